@@ -1,0 +1,98 @@
+/* Reads a world at the time on display, without disturbing it. */
+#include "physics/touch.h"
+
+double ledger_so_far(const Group *group, Book book, double time)
+{
+    double share = lesser((time - group->start) / (group->end - group->start), 1);
+    return poly_value(group->ledger[book], LEDGER_DEGREE, share);
+}
+
+/* A fit through a kink can dip; an even rate then keeps the same total. */
+void ledger_keep_rising(double *ledger)
+{
+    const double slope[] = {ledger[1], 2 * ledger[2], 3 * ledger[3], 4 * ledger[4]};
+    double total = poly_value(ledger, LEDGER_DEGREE, 1);
+    double times[POLY_MAX_DEGREE];
+    if (total >= 0 && poly_closings(slope, LEDGER_DEGREE - 1, 1, 0, times) == 0)
+        return;
+    ledger[1] = greater(total, 0);
+    for (int k = 2; k <= LEDGER_DEGREE; k++)
+        ledger[k] = 0;
+}
+
+const CaromModel *carom_world_state(CaromWorld *world)
+{
+    for (guint i = 0; !world->model_is_current && i < world->count; i++) {
+        CaromBall *ball = carom_model_ball(world->model, i);
+        const Path *path = &world->bodies[i].path;
+        Motion motion = path_motion(path, world->time);
+        ball->laps = vec_add(world->laps[i], carom_settings_wrap(world_settings(world), &motion.position));
+        ball->position = motion.position;
+        ball->velocity = motion.velocity;
+        ball->spin = motion.spin;
+        ball->angle = path_angle(path, world->time);
+    }
+    world->model_is_current = TRUE;
+    return world->model;
+}
+
+static double spring_energy(const CaromModel *model, double time)
+{
+    double energy = 0;
+    for (guint i = 0; i < model->springs->len; i++) {
+        const CaromSpring *spring = carom_model_spring(model, i);
+        double length = vec_distance(carom_model_end_position(model, spring->ends[0], time),
+                                     carom_model_end_position(model, spring->ends[1], time));
+        energy += carom_spring_stiffness(spring, &model->settings) *
+                  squared(carom_spring_extension(spring, length)) / 2;
+    }
+    return energy;
+}
+
+static double squash_energy(const CaromWorld *world)
+{
+    double sum = 0;
+    for (const Body *body = world->bodies; body < world->bodies + world->count; body++) {
+        CaromVec position = path_motion(&body->path, world->time).position;
+        for (guint i = 0; i < body->neighbours->len; i++) {
+            Side side = body_neighbour(body, i)->side;
+            if (!body_neighbour(body, i)->owner)
+                continue;
+            CaromVec other = side_is_ball(side)
+                                 ? path_motion(&world->bodies[side.index].path, world->time).position
+                                 : vec(0, 0);
+            sum += squared(greater(
+                surface_reach(world, body, side) - touch_at(world, position, side, other).distance, 0));
+        }
+    }
+    return world_settings(world)->contact_stiffness * sum / 2;
+}
+
+CaromTotals carom_world_totals(CaromWorld *world)
+{
+    const CaromModel *model = carom_world_state(world);
+    CaromTotals totals = {.impacts = world->impacts};
+    double books[BOOKS] = {0};
+    for (guint i = 0; i < world->count; i++) {
+        const CaromBall *ball = carom_model_ball(model, i);
+        double weight = ball->mass * model->settings.gravity;
+        totals.kinetic += ball->mass * vec_dot(ball->velocity, ball->velocity) / 2;
+        totals.rotational += ball->inertia * ball->mass * squared(ball->radius * ball->spin) / 2;
+        totals.gravitational += weight * (ball->position.y - ball->radius);
+        totals.momentum = vec_step(totals.momentum, ball->velocity, ball->mass);
+        /* A path is wrapped only when it leaves its shell, so a crossing may not be in the books yet. */
+        books[BOOK_WORK] -= weight * (ball->laps.y - world->laps[i].y) * model->settings.size.y;
+        for (Book book = 0; world->bodies[i].leader == (int)i && book < BOOKS; book++)
+            books[book] += ledger_so_far(&world->groups[i], book, world->time);
+    }
+    totals.elastic = spring_energy(model, world->time) + (world_is_soft(world) ? squash_energy(world) : 0);
+    totals.impact_heat = world->books[BOOK_IMPACTS] + books[BOOK_IMPACTS];
+    totals.friction_heat = world->books[BOOK_FRICTION] + books[BOOK_FRICTION];
+    totals.drag_heat = world->books[BOOK_DRAG] + books[BOOK_DRAG];
+    totals.work = world->books[BOOK_WORK] + books[BOOK_WORK];
+    totals.thermal = totals.impact_heat + totals.friction_heat + totals.drag_heat;
+    totals.total =
+        totals.kinetic + totals.rotational + totals.gravitational + totals.elastic + totals.thermal;
+    totals.error = totals.total - totals.work - world->first_total;
+    return totals;
+}

@@ -1,0 +1,195 @@
+/* The inside of a world, shared by the files of this folder. docs/engine.md explains how they fit together.
+ */
+#pragma once
+
+#include "physics/grid.h"
+#include "physics/path.h"
+#include "physics/queue.h"
+#include "physics/world.h"
+
+#define NO_BALL (-1)
+
+/* A packed group takes in whatever lies within this share of the smaller radius. */
+#define PACKED_MARGIN 0.3
+
+typedef enum { BOOK_IMPACTS, BOOK_FRICTION, BOOK_DRAG, BOOK_WORK, BOOKS } Book;
+
+typedef enum {
+    BOND_NONE,     /* watched for the moment they touch */
+    BOND_ENTERING, /* soft contact begins at this instant */
+    BOND_SQUASHED, /* soft contact is among the group's forces; watched for the hard core */
+    BOND_CLOSING,  /* lasting contact begins at this instant */
+    BOND_LASTING,  /* the group's solver keeps them apart */
+} Bond;
+
+/* Something that a ball may meet. */
+typedef struct {
+    int index;               /* a ball; below zero, see side_of_box() and side_of_wall() */
+    gint8 image[CAROM_AXES]; /* box lengths to add to its position, across wrapping edges */
+} Side;
+
+enum { BOX_SIDES = 4 };
+
+static inline Side side_of_box(CaromAxis axis, gboolean far)
+{
+    return (Side){-1 - (2 * (int)axis + far), {0, 0}};
+}
+
+static inline int side_of_wall(guint wall)
+{
+    return -1 - BOX_SIDES - (int)wall;
+}
+
+static inline gboolean side_is_ball(Side side)
+{
+    return side.index >= 0;
+}
+
+static inline gboolean side_is_wall(Side side)
+{
+    return side.index < -BOX_SIDES;
+}
+
+/* Both balls of a pair list each other; only the owner's entry holds the bond and the forces. */
+typedef struct {
+    Side side;
+    gboolean owner;
+    Bond bond;
+    double normal_force; /* in the last step of lasting contact */
+    double friction_force;
+} Neighbour;
+
+typedef enum { EVENT_TOUCH, EVENT_LEAVE_SHELL, EVENT_END_STEP } EventKind;
+
+typedef struct {
+    EventKind kind;
+    Side side;
+    guint version; /* of the other ball's path when this was predicted */
+} Event;
+
+/* A run of inelastic impacts with almost no travel between them. */
+typedef struct {
+    double last_time;
+    double collapse; /* loss summed over impacts with no travel to speak of */
+    double crowding; /* loss summed over impacts with little travel */
+} Streak;
+
+typedef struct {
+    Path path;
+    double radius;
+    double horizon; /* the path holds, and stays in its shell, until then */
+    guint version;
+    int leader;       /* the first ball of its group, or NO_BALL in free flight */
+    gboolean pending; /* waits for a new path at this instant */
+    gboolean packed;  /* part of a heap, which is stepped coarsely */
+    GArray *neighbours;
+    Event event;
+    CaromVec inverse_mass; /* zero across a rail */
+    double inverse_inertia;
+    Streak streak;
+    Square shell; /* nothing but a neighbour can be met inside it */
+    double skin;
+
+    int next_member;
+    int slot; /* in the assembly, while its group is planned */
+    guint first_spring, spring_count;
+    double step;                /* suggested by the last one */
+    CaromVec last_acceleration; /* in the last step of lasting contact */
+    double last_spin_rate;
+    double calm_time; /* how long it has been all but still in a heap */
+} Body;
+
+#define LEDGER_DEGREE 4
+
+/* One step of balls that act on each other, filed under its leader. */
+typedef struct {
+    double start, end;
+    double ledger[BOOKS][LEDGER_DEGREE + 1]; /* energy booked so far, in the share of the step done */
+} Group;
+
+typedef struct {
+    int ball;
+    CaromVec target; /* with laps counted */
+    CaromVec laps;   /* of the ball, when it was picked up */
+} Hand;
+
+typedef struct Assembly Assembly;
+
+struct CaromWorld {
+    CaromModel *model; /* its balls' motion is only current once carom_world_state() has run */
+    gboolean model_is_current;
+    double time; /* on display */
+    double now;  /* of the event in hand */
+
+    guint count;
+    Body *bodies;
+    CaromVec *laps; /* by which each path has been moved back into the box */
+    Group *groups;
+    guint *springs_by_ball;
+    Grid *grid;
+    Queue queue;
+    GArray *pending; /* guint */
+    GArray *found;   /* guint; scratch */
+    GArray *sides;   /* Side; scratch */
+    Assembly *assembly;
+    Hand hand;
+
+    gboolean dissipative;
+    double damping_ratio, wall_damping_ratio; /* of soft contact */
+
+    double books[BOOKS];
+    double heat_owed; /* energy that heap steps have made, to be set against their next heat */
+    double first_total;
+    guint64 impacts;
+    guint effort; /* since the deadline was last looked at */
+    CaromImpactFunc impact_func;
+    gpointer impact_data;
+};
+
+static inline const CaromSettings *world_settings(const CaromWorld *world)
+{
+    return &world->model->settings;
+}
+
+static inline gboolean world_is_soft(const CaromWorld *world)
+{
+    return world_settings(world)->contact == CAROM_CONTACT_SOFT;
+}
+
+static inline Neighbour *body_neighbour(const Body *body, guint index)
+{
+    return &g_array_index(body->neighbours, Neighbour, index);
+}
+
+static inline CaromVec body_gravity(const CaromWorld *world, const Body *body)
+{
+    return vec(0, body->inverse_mass.y > 0 ? -world_settings(world)->gravity : 0);
+}
+
+/* world.c: sets up, and takes down, all that is derived from the model. */
+void world_build(CaromWorld *world, const CaromModel *model);
+void world_dismantle(CaromWorld *world);
+
+/* account.c */
+double ledger_so_far(const Group *group, Book book, double time);
+void ledger_keep_rising(double *ledger);
+
+/* neighbours.c */
+void neighbours_init(CaromWorld *world);
+void neighbours_refresh(CaromWorld *world, guint ball);
+gboolean neighbours_are_excessive(const Body *body);
+double neighbours_room(const Body *body);
+Neighbour *neighbours_find(const Body *body, Side side);
+Neighbour *neighbours_pair(const CaromWorld *world, guint ball, Neighbour *neighbour);
+
+/* predict.c */
+void predict_horizon(CaromWorld *world, guint ball);
+void predict_event(CaromWorld *world, guint ball, gboolean whole_group);
+void predict(CaromWorld *world, guint ball);
+
+/* impact.c */
+void impact_handle(CaromWorld *world, guint ball, Side side);
+
+/* group.c */
+void group_interrupt(CaromWorld *world, guint ball);
+void group_plan_pending(CaromWorld *world);

@@ -1,0 +1,146 @@
+/*
+ * Coarse steps for heaps, where cutting the step at every impact would cost a pass over the whole heap each
+ * time. Impacts that would happen during the step are played out, pair by pair, at its start. Contacts that
+ * close more slowly than that just stop.
+ */
+#include "physics/kick.h"
+
+#define FALL_PHASE 0.03    /* step / √(r/g) */
+#define LONGEST_TRAVEL 0.1 /* radii a step */
+#define LONGEST_PHASE 0.15 /* step × rate */
+#define LONGEST_STEP 0.02  /* s */
+
+#define SLOWEST_IMPACT 0.15       /* √(g·r): a bounce of about a hundredth of a radius */
+#define SLOWEST_IMPACT_SHARE 0.01 /* of the fastest ball's speed */
+enum { MOST_IMPACT_ROUNDS = 60 };
+
+#define ALLOWED_OVERLAP 0.002 /* radii */
+#define SOLVER_PRECISION 1e-3 /* of the speed that the forces add in a step */
+
+/* A heap sleeps once every ball has stayed under this speed, in √(g·r), for this long, in √(r/g). */
+#define CALM_SPEED 3e-4
+#define CALM_TIME 4.0
+
+static guint sweep_budget(const Assembly *assembly)
+{
+    return CLAMP(12000 / assembly->hard_links->len, 10, 100);
+}
+
+static void play_out_impacts(CaromWorld *world, double step, double slowest)
+{
+    const Assembly *assembly = world->assembly;
+    gboolean struck = TRUE;
+    for (int round = 0; struck && round < MOST_IMPACT_ROUNDS; round++) {
+        struck = FALSE;
+        for (guint i = 0; i < assembly->hard_links->len; i++) {
+            const Contact *contact = assembly_contact(assembly, i);
+            double approach = -contact_separation_speed(contact, assembly->movers);
+            const Link *link = link_at(assembly->hard_links, i);
+            if (approach <= slowest || link->gap >= approach * step || contact->normal_mass == 0)
+                continue;
+            impact_record(world, link->ball, link->side,
+                          contact_rebound(contact, assembly->movers, side_elasticity(world, link->side)));
+            struck = TRUE;
+        }
+    }
+    kick_adopt_velocities(world);
+}
+
+/* The last velocity may use up the gap left at the step's middle, unless the next step has an impact there.
+ */
+static void set_least_speeds(const CaromWorld *world, double step, double slowest)
+{
+    const Assembly *assembly = world->assembly;
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        Contact *contact = assembly_contact(assembly, i);
+        double gap = link_at(assembly->hard_links, i)->gap;
+        double speed = kick_first_speeds(world, contact).x;
+        contact->least_speed = -greater(gap / step + speed / 2, 0);
+        if (-speed > slowest && gap >= -speed * step)
+            contact->least_speed = lesser(contact->least_speed, speed - slowest / 2);
+    }
+}
+
+/*
+ * A contact that the step's first velocities open, and its forces close, adds energy that a later step takes
+ * out again. That is owed, and paid off before more heat is booked: booking only the losses would count it
+ * twice.
+ */
+static void book_heat(CaromWorld *world, Group *group)
+{
+    const Assembly *assembly = world->assembly;
+    CaromVec first = {0, 0}; /* x along the normals, y across them */
+    CaromVec last = {0, 0};
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        const Contact *contact = assembly_contact(assembly, i);
+        if (contact->normal_impulse == 0)
+            continue;
+        CaromVec impulse = vec(contact->normal_impulse, contact->tangent_impulse);
+        CaromVec speeds =
+            vec(contact_separation_speed(contact, assembly->movers), contact_slip(contact, assembly->movers));
+        first = vec_sub(first, vec_times(impulse, kick_first_speeds(world, contact)));
+        last = vec_sub(last, vec_times(impulse, speeds));
+    }
+    CaromVec mean = vec_scale(vec_add(first, last), 0.5);
+    double heat = mean.x + mean.y - world->heat_owed;
+    world->heat_owed = greater(-heat, 0);
+    if (heat <= 0)
+        return;
+    double share = heat / (greater(mean.x, 0) + greater(mean.y, 0));
+    kick_book_heat(group, BOOK_IMPACTS, share * first.x, share * last.x);
+    kick_book_heat(group, BOOK_FRICTION, share * first.y, share * last.y);
+}
+
+static gboolean has_settled(const CaromWorld *world, double step, double acceleration)
+{
+    const Assembly *assembly = world->assembly;
+    double calm_speed = CALM_SPEED * sqrt(acceleration * assembly->radius);
+    double shortest = INFINITY;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        Body *body = assembly_body(world, slot);
+        const Mover *mover = &assembly->movers[slot];
+        double stir = vec_bound(assembly->start[slot].velocity) + vec_bound(mover->velocity) +
+                      fabs(mover->spin - assembly->start[slot].spin) * body->radius;
+        body->calm_time = stir < 2 * calm_speed ? body->calm_time + step : 0;
+        shortest = lesser(shortest, body->calm_time);
+    }
+    if (assembly->driven || shortest <= CALM_TIME * sqrt(assembly->radius / acceleration))
+        return FALSE;
+
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        Body *body = assembly_body(world, slot);
+        body->calm_time = 0;
+        if (fabs(body->path.spin[0]) * body->radius < 4 * calm_speed)
+            body->path.spin[0] = 0;
+    }
+    return TRUE;
+}
+
+void heap_plan(CaromWorld *world, Group *group)
+{
+    const Assembly *assembly = world->assembly;
+    double acceleration = kick_typical_acceleration(world);
+    double top_speed = kick_top_speed(assembly);
+    double radius = assembly->radius;
+    double step =
+        lesser(lesser(FALL_PHASE * sqrt(radius / acceleration), LONGEST_TRAVEL * radius / top_speed),
+               lesser(LONGEST_PHASE / assembly->rate, LONGEST_STEP));
+    step = countable_step(world, step);
+    double slowest = greater(SLOWEST_IMPACT * sqrt(acceleration * radius), SLOWEST_IMPACT_SHARE * top_speed);
+
+    kick_ease_overlaps(world, ALLOWED_OVERLAP, sweep_budget(assembly));
+    kick_begin(world);
+    play_out_impacts(world, step, slowest);
+
+    double powers[BOOKS];
+    kick_by_forces(world, step, powers);
+    set_least_speeds(world, step, slowest);
+    kick_by_contacts(world, step, SOLVER_PRECISION * greater(acceleration * step, slowest / 100),
+                     sweep_budget(assembly));
+    kick_commit(world, group, step, powers);
+    book_heat(world, group);
+    for (guint slot = 0; slot < assembly->count; slot++)
+        assembly_body(world, slot)->step = step;
+    if (has_settled(world, step, acceleration))
+        group->end = INFINITY;
+}

@@ -1,0 +1,165 @@
+/* What happens when a ball touches something: an impact, the start of soft contact, or of lasting contact. */
+#include "physics/contact.h"
+
+/* With nothing to dissipate energy, only a bounce lost in rounding may be dropped. In radii. */
+#define NEGLIGIBLE_ELASTIC_BOUNCE 1e-12
+
+/*
+ * Each impact takes about the share 1 − e of a pair's relative speed. A streak whose shares add up to 30
+ * would have left e⁻³⁰ of it, so the balls are being driven together: the impacts are collapsing into lasting
+ * contact. Elastic impacts count for a trace, which ends the endless streak of a ball jammed between two
+ * walls.
+ */
+#define COLLAPSE_TRAVEL 1e-7 /* radii */
+#define COLLAPSE_LOSS 30
+#define ELASTIC_LOSS 1e-5
+
+/* A looser streak suggests that a heap is forming round the ball. */
+#define CROWDING_TRAVEL 0.03 /* radii */
+#define CROWDING_LOSS 3
+#define MOST_FRICTION_LOSS 0.1
+
+void impact_record(CaromWorld *world, guint ball, Side side, Rebound rebound)
+{
+    world->books[BOOK_IMPACTS] += rebound.impact_heat;
+    world->books[BOOK_FRICTION] += rebound.friction_heat;
+    world->impacts++;
+    if (!world->impact_func)
+        return;
+    guint other = side_is_ball(side) ? (guint)side.index : ball;
+    CaromImpact impact = {
+        .time = world->now,
+        .ball = carom_model_ball(world->model, MIN(ball, other))->serial,
+        .other = carom_model_ball(world->model, MAX(ball, other))->serial,
+        .with_wall = !side_is_ball(side),
+        .impulse = rebound.impulse,
+        .lost = rebound.impact_heat + rebound.friction_heat,
+    };
+    world->impact_func(&impact, world->impact_data);
+}
+
+/* How hard the present paths drive the pair together. Sliding over a curve opens the gap at v²/R. */
+static double closing_acceleration(const CaromWorld *world, const Body *body, Side side, Touch touch)
+{
+    CaromVec own[PATH_MAX_DEGREE + 1];
+    CaromVec other[PATH_MAX_DEGREE + 1] = {{0, 0}};
+    path_expand(&body->path, world->now, own);
+    double opening = 0;
+    if (side_is_ball(side)) {
+        path_expand(&world->bodies[side.index].path, world->now, other);
+        opening = squared(vec_cross(touch.normal, vec_sub(own[1], other[1]))) / touch.distance;
+    }
+    return 2 * vec_dot(vec_sub(other[2], own[2]), touch.normal) - opening;
+}
+
+/* A rebound at speed u against an acceleration a rises u²/2a. */
+static gboolean bounce_is_negligible(const CaromWorld *world, const Body *body, Side side, Touch touch,
+                                     double approach, double load)
+{
+    double height = world->dissipative ? NEGLIGIBLE_BOUNCE : NEGLIGIBLE_ELASTIC_BOUNCE;
+    double pressing =
+        greater(height * closing_acceleration(world, body, side, touch), NEGLIGIBLE_BOUNCE * load);
+    return squared(approach) <= 2 * pressing * smaller_radius(world, body, side);
+}
+
+/* Adds an impact to a ball's streak, and says whether the streak has collapsed. `pace` is in radii a second.
+ */
+static gboolean extend_streak(CaromWorld *world, Body *body, double pace, double elasticity, double friction)
+{
+    Streak *streak = &body->streak;
+    double interval = world->now - streak->last_time;
+    double travel = pace * interval;
+    streak->last_time = world->now;
+    if (travel >= CROWDING_TRAVEL) {
+        streak->collapse = streak->crowding = 0;
+        return FALSE;
+    }
+    double drag_loss = interval * world_settings(world)->drag * vec_bound(body->inverse_mass);
+    streak->crowding += 1 - elasticity + lesser(friction, MOST_FRICTION_LOSS) + drag_loss;
+    streak->collapse =
+        travel < COLLAPSE_TRAVEL ? streak->collapse + greater(1 - elasticity, ELASTIC_LOSS) : 0;
+    return streak->collapse > COLLAPSE_LOSS;
+}
+
+static void begin_bond(CaromWorld *world, guint ball, Side side, Neighbour *pair, Bond bond)
+{
+    pair->bond = bond;
+    group_interrupt(world, ball);
+    if (side_is_ball(side))
+        group_interrupt(world, (guint)side.index);
+}
+
+/* Puts a ball on its new course. One in free flight stays so, unless a heap may be forming round it. */
+static void deflect(CaromWorld *world, guint ball, CaromVec position, const Mover *mover)
+{
+    Body *body = &world->bodies[ball];
+    if (body->streak.crowding > CROWDING_LOSS) {
+        body->streak.crowding = 0;
+        body->packed = TRUE;
+    }
+    if (body->leader != NO_BALL || body->packed)
+        group_interrupt(world, ball);
+    path_launch(&body->path, world->now, (Motion){position, mover->velocity, mover->spin},
+                body_gravity(world, body));
+    body->version++;
+    predict_horizon(world, ball);
+}
+
+/* A ball that is part of a heap leaves what follows from an impact to the heap's own step. */
+static void look_ahead(CaromWorld *world, guint ball)
+{
+    if (!world->bodies[ball].packed)
+        predict_event(world, ball, FALSE);
+}
+
+void impact_handle(CaromWorld *world, guint ball, Side side)
+{
+    Body *body = &world->bodies[ball];
+    Body *other = side_is_ball(side) ? &world->bodies[side.index] : NULL;
+    Neighbour *neighbour = neighbours_find(body, side);
+    if (!neighbour) {
+        predict(world, ball);
+        return;
+    }
+    Neighbour *pair = neighbours_pair(world, ball, neighbour);
+    Motion own_motion = path_motion(&body->path, world->now);
+    Motion other_motion = side_motion(world, side);
+    Touch touch = touch_at(world, own_motion.position, side, other_motion.position);
+    double radius = smaller_radius(world, body, side);
+
+    if (world_is_soft(world) &&
+        touch.distance > hard_reach(world, body, side) + radius * CAROM_SOFT_DEPTH / 2) {
+        begin_bond(world, ball, side, pair, BOND_ENTERING);
+        return;
+    }
+
+    Mover movers[] = {body_mover(body, own_motion),
+                      other ? body_mover(other, other_motion) : (Mover){.spin = 0}};
+    Contact contact = {.a = 0, .b = 1};
+    contact_place(&contact, world, body, side, touch, movers);
+    double approach = -contact_separation_speed(&contact, movers);
+    double elasticity = side_elasticity(world, side);
+    gboolean lasts =
+        approach <= speed_noise(own_motion, other_motion) || contact.normal_mass == 0 ||
+        bounce_is_negligible(world, body, side, touch, approach, pair->normal_force / contact.normal_mass);
+    if (!lasts) {
+        lasts = extend_streak(world, body, approach / radius, elasticity, contact.friction);
+        if (other && !extend_streak(world, other, approach / radius, elasticity, contact.friction))
+            lasts = FALSE;
+    }
+
+    if (lasts) {
+        begin_bond(world, ball, side, pair, BOND_CLOSING);
+    } else {
+        if (!body->packed)
+            *pair = (Neighbour){.side = pair->side, .owner = TRUE};
+        impact_record(world, ball, side, contact_rebound(&contact, movers, elasticity));
+        deflect(world, ball, own_motion.position, &movers[0]);
+        if (other)
+            deflect(world, (guint)side.index, other_motion.position, &movers[1]);
+    }
+    queue_set(&world->queue, ball, INFINITY);
+    look_ahead(world, ball);
+    if (other)
+        look_ahead(world, (guint)side.index);
+}

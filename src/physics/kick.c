@@ -1,0 +1,183 @@
+#include "physics/kick.h"
+
+/* The farthest that one correction moves a ball, in radii. */
+#define LARGEST_CORRECTION 0.05
+
+static void place_contacts(const CaromWorld *world, const Motion *motions)
+{
+    const Assembly *assembly = world->assembly;
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        const Link *link = link_at(assembly->hard_links, i);
+        Contact *contact = assembly_contact(assembly, i);
+        *contact = (Contact){.a = link->a, .b = link->b};
+        contact_place(contact, world, &world->bodies[link->ball], link->side,
+                      link_touch(world, link, motions), assembly->movers);
+    }
+}
+
+void kick_begin(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        const Body *body = assembly_body(world, slot);
+        assembly->movers[slot] = body_mover(body, assembly->start[slot]);
+        assembly->guess[slot] = (Acceleration){body->last_acceleration, body->last_spin_rate};
+    }
+    g_array_set_size(assembly->contacts, assembly->hard_links->len);
+    place_contacts(world, assembly->start);
+}
+
+void kick_adopt_velocities(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        assembly->start[slot].velocity = assembly->movers[slot].velocity;
+        assembly->start[slot].spin = assembly->movers[slot].spin;
+    }
+}
+
+void kick_by_forces(const CaromWorld *world, double step, double powers[BOOKS])
+{
+    const Assembly *assembly = world->assembly;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        Motion start = assembly->start[slot];
+        CaromVec mean_velocity = vec_step(start.velocity, assembly->guess[slot].linear, step / 2);
+        assembly->trial[slot] = (Motion){vec_step(start.position, mean_velocity, step / 2), mean_velocity,
+                                         start.spin + assembly->guess[slot].angular * step / 2};
+    }
+    Acceleration *accelerations = assembly->stages[0];
+    forces_evaluate(world, world->now + step / 2, assembly->trial, accelerations, powers);
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        Mover *mover = &assembly->movers[slot];
+        mover->velocity = vec_step(assembly->start[slot].velocity, accelerations[slot].linear, step);
+        mover->spin = assembly->start[slot].spin + accelerations[slot].angular * step;
+    }
+    place_contacts(world, assembly->trial);
+}
+
+void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint most_sweeps)
+{
+    const Assembly *assembly = world->assembly;
+    guint count = assembly->hard_links->len;
+    for (guint i = 0; i < count; i++) {
+        const Neighbour *before = &link_at(assembly->hard_links, i)->before;
+        assembly_contact(assembly, i)->normal_impulse = before->normal_force * step;
+        assembly_contact(assembly, i)->tangent_impulse = before->friction_force * step;
+    }
+    world->effort += count * contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance,
+                                            most_sweeps);
+    for (guint i = 0; i < count; i++) {
+        Neighbour *before = &link_at(assembly->hard_links, i)->before;
+        before->normal_force = assembly_contact(assembly, i)->normal_impulse / step;
+        before->friction_force = assembly_contact(assembly, i)->tangent_impulse / step;
+    }
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        const Mover *mover = &assembly->movers[slot];
+        assembly->guess[slot].linear =
+            vec_scale(vec_sub(mover->velocity, assembly->start[slot].velocity), 1 / step);
+        assembly->guess[slot].angular = (mover->spin - assembly->start[slot].spin) / step;
+    }
+}
+
+CaromVec kick_first_speeds(const CaromWorld *world, const Contact *contact)
+{
+    const Motion *a = &world->assembly->start[contact->a];
+    const Motion *b = &world->assembly->start[contact->b];
+    CaromVec velocity = vec_sub(a->velocity, b->velocity);
+    return vec(vec_dot(contact->normal, velocity),
+               vec_cross(contact->normal, velocity) - a->spin * contact->arm_a - b->spin * contact->arm_b);
+}
+
+void kick_commit(const CaromWorld *world, Group *group, double step, const double powers[BOOKS])
+{
+    const Assembly *assembly = world->assembly;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        Body *body = assembly_body(world, slot);
+        body->last_acceleration = assembly->guess[slot].linear;
+        body->last_spin_rate = assembly->guess[slot].angular;
+        path_launch(&body->path, world->now, assembly->start[slot], body->last_acceleration);
+        body->path.spin[1] = body->last_spin_rate;
+    }
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        const Link *link = link_at(assembly->hard_links, i);
+        link->pair->normal_force = link->before.normal_force;
+        link->pair->friction_force = link->before.friction_force;
+    }
+    for (Book book = 0; book < BOOKS; book++)
+        group->ledger[book][1] = powers[book] * step;
+    group->end = world->now + step;
+}
+
+void kick_book_heat(Group *group, Book book, double first, double last)
+{
+    double heat = (first + last) / 2;
+    if (heat <= 0)
+        return;
+    /* Neither end of the step may take heat back. */
+    double opening = clamped(first, 0, 2 * heat);
+    group->ledger[book][1] += opening;
+    group->ledger[book][2] += heat - opening;
+}
+
+void kick_ease_overlaps(const CaromWorld *world, double allowed, guint most_sweeps)
+{
+    const Assembly *assembly = world->assembly;
+    guint count = assembly->hard_links->len;
+    gboolean too_deep = FALSE;
+    for (guint i = 0; i < count && !too_deep; i++) {
+        const Link *link = link_at(assembly->hard_links, i);
+        too_deep = -link->gap > 2 * allowed * smaller_radius(world, &world->bodies[link->ball], link->side);
+    }
+    if (!too_deep)
+        return;
+
+    /* The solver's velocities stand for displacements here. */
+    kick_begin(world);
+    for (guint slot = 0; slot < assembly->count; slot++)
+        assembly->movers[slot].velocity = vec(0, 0);
+    for (guint i = 0; i < count; i++) {
+        const Link *link = link_at(assembly->hard_links, i);
+        Contact *contact = assembly_contact(assembly, i);
+        double radius = smaller_radius(world, &world->bodies[link->ball], link->side);
+        contact->friction = 0;
+        contact->least_speed = link->gap < 0 ? greater(-link->gap - allowed * radius, 0) : -link->gap;
+    }
+    contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, allowed * assembly->radius / 10,
+                   most_sweeps);
+
+    double largest = LARGEST_CORRECTION * assembly->radius;
+    double farthest = largest;
+    for (guint slot = 0; slot < assembly->count; slot++)
+        farthest = greater(farthest, vec_length(assembly->movers[slot].velocity));
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        Motion *start = &assembly->start[slot];
+        start->position = vec_step(start->position, assembly->movers[slot].velocity, largest / farthest);
+    }
+    for (guint i = 0; i < count; i++) {
+        Link *link = link_at(assembly->hard_links, i);
+        link->gap = link_touch(world, link, assembly->start).distance -
+                    hard_reach(world, &world->bodies[link->ball], link->side);
+    }
+}
+
+double kick_typical_acceleration(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    double gravity = fabs(world_settings(world)->gravity);
+    if (!assembly->has_forces)
+        return gravity;
+    double powers[BOOKS];
+    double sum = 0;
+    forces_evaluate(world, world->now, assembly->start, assembly->stages[0], powers);
+    for (guint slot = 0; slot < assembly->count; slot++)
+        sum += vec_dot(assembly->stages[0][slot].linear, assembly->stages[0][slot].linear);
+    return greater(gravity, sqrt(sum / assembly->count));
+}
+
+double kick_top_speed(const Assembly *assembly)
+{
+    double top = 0;
+    for (guint slot = 0; slot < assembly->count; slot++)
+        top = greater(top, vec_dot(assembly->start[slot].velocity, assembly->start[slot].velocity));
+    return sqrt(top);
+}

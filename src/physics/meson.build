@@ -1,0 +1,26 @@
+physics_uses = [glib, libm]
+physics_library = static_library(
+  'carom-physics',
+  'account.c',
+  'assembly.c',
+  'changes.c',
+  'forces.c',
+  'grid.c',
+  'group.c',
+  'heap.c',
+  'impact.c',
+  'kick.c',
+  'lasting.c',
+  'model.c',
+  'neighbours.c',
+  'poly.c',
+  'predict.c',
+  'queue.c',
+  'smooth.c',
+  'solver.c',
+  'space.c',
+  'world.c',
+  include_directories: source_root,
+  dependencies: physics_uses,
+)
+physics = declare_dependency(link_with: physics_library, include_directories: source_root, dependencies: physics_uses)

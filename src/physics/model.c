@@ -1,0 +1,120 @@
+#include "physics/model.h"
+
+CaromModel *carom_model_new(void)
+{
+    CaromModel *model = g_new0(CaromModel, 1);
+    model->balls = g_array_new(FALSE, TRUE, sizeof(CaromBall));
+    model->anchors = g_array_new(FALSE, TRUE, sizeof(CaromAnchor));
+    model->springs = g_array_new(FALSE, TRUE, sizeof(CaromSpring));
+    model->walls = g_array_new(FALSE, TRUE, sizeof(CaromWall));
+    return model;
+}
+
+CaromModel *carom_model_copy(const CaromModel *model)
+{
+    CaromModel *copy = carom_model_new();
+    copy->settings = model->settings;
+    g_array_append_vals(copy->balls, model->balls->data, model->balls->len);
+    g_array_append_vals(copy->anchors, model->anchors->data, model->anchors->len);
+    g_array_append_vals(copy->springs, model->springs->data, model->springs->len);
+    g_array_append_vals(copy->walls, model->walls->data, model->walls->len);
+    return copy;
+}
+
+void carom_model_free(CaromModel *model)
+{
+    g_array_unref(model->balls);
+    g_array_unref(model->anchors);
+    g_array_unref(model->springs);
+    g_array_unref(model->walls);
+    g_free(model);
+}
+
+void carom_model_truncate_balls(CaromModel *model, guint count)
+{
+    guint kept = 0;
+    for (guint i = 0; i < model->springs->len; i++) {
+        const CaromSpring *spring = carom_model_spring(model, i);
+        const CaromEnd *ends = spring->ends;
+        if ((ends[0].is_anchor || ends[0].index < count) && (ends[1].is_anchor || ends[1].index < count))
+            *carom_model_spring(model, kept++) = *spring;
+    }
+    g_array_set_size(model->springs, kept);
+    g_array_set_size(model->balls, MIN(count, model->balls->len));
+}
+
+CaromVec carom_model_end_position(const CaromModel *model, CaromEnd end, double time)
+{
+    if (end.is_anchor)
+        return carom_anchor_position(carom_model_anchor(model, end.index), time);
+    const CaromBall *ball = carom_model_ball(model, end.index);
+    return vec_add(ball->position, vec_times(ball->laps, model->settings.size));
+}
+
+double carom_settings_wall_elasticity(const CaromSettings *settings)
+{
+    return isnan(settings->wall_elasticity) ? settings->elasticity : settings->wall_elasticity;
+}
+
+CaromVec carom_settings_wrap(const CaromSettings *settings, CaromVec *position)
+{
+    CaromVec laps = {0, 0};
+    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
+        double size = vec_on(settings->size, axis);
+        double place = vec_on(*position, axis);
+        if (settings->edges[axis] != CAROM_EDGE_WRAP || (place >= 0 && place < size))
+            continue;
+        double turns = floor(place / size);
+        laps = vec_with(laps, axis, turns);
+        /* Rounding can carry a place just below 0 all the way up to the size. */
+        *position = vec_with(*position, axis, clamped(place - turns * size, 0, nextafter(size, 0)));
+    }
+    return laps;
+}
+
+CaromImages carom_settings_images(const CaromSettings *settings, CaromVec position, double range)
+{
+    CaromImages images = {{0, 0}, {0, 0}};
+    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
+        if (settings->edges[axis] != CAROM_EDGE_WRAP)
+            continue;
+        double size = vec_on(settings->size, axis);
+        images.first[axis] = (int)greater(floor((vec_on(position, axis) - range) / size), -2);
+        images.last[axis] = (int)lesser(floor((vec_on(position, axis) + range) / size), 2);
+    }
+    return images;
+}
+
+CaromVec carom_ball_freedom(const CaromBall *ball)
+{
+    return vec(ball->guide != CAROM_GUIDE_Y, ball->guide != CAROM_GUIDE_X);
+}
+
+CaromVec carom_anchor_position(const CaromAnchor *anchor, double time)
+{
+    return vec_step(anchor->position, anchor->amplitude, sin(2 * G_PI * anchor->frequency * time));
+}
+
+CaromVec carom_anchor_velocity(const CaromAnchor *anchor, double time)
+{
+    double rate = 2 * G_PI * anchor->frequency;
+    return vec_scale(anchor->amplitude, rate * cos(rate * time));
+}
+
+double carom_spring_stiffness(const CaromSpring *spring, const CaromSettings *settings)
+{
+    return isnan(spring->stiffness) ? settings->spring_constant : spring->stiffness;
+}
+
+double carom_spring_extension(const CaromSpring *spring, double length)
+{
+    double extension = length - spring->rest_length;
+    return spring->kind == CAROM_SPRING_BAND ? greater(extension, 0) : extension;
+}
+
+CaromVec carom_wall_nearest(const CaromWall *wall, CaromVec point)
+{
+    CaromVec span = vec_sub(wall->to, wall->from);
+    double share = vec_dot(vec_sub(point, wall->from), span) / vec_dot(span, span);
+    return share >= 1 ? wall->to : vec_step(wall->from, span, greater(share, 0));
+}

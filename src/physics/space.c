@@ -1,0 +1,263 @@
+#include "physics/space.h"
+
+#include "physics/grid.h"
+
+#include <float.h>
+
+enum { SCATTER_TRIES = 400, CARRY_TRIES = 40, SLIDE_STEPS = 4000, SLIDE_TRIES = 8 };
+
+/* Separation gives up after this many rounds, or this many looks at a ball. */
+enum { MOST_ROUNDS = 2000, MOST_LOOKS = 1000000 };
+
+struct CaromSpace {
+    CaromModel *model;
+    Grid *grid;
+    GArray *found;
+};
+
+CaromSpace *carom_space_new(CaromModel *model, guint capacity, double least_radius)
+{
+    for (guint i = 0; i < model->balls->len; i++)
+        least_radius = lesser(least_radius, carom_model_ball(model, i)->radius);
+    CaromSpace *space = g_new(CaromSpace, 1);
+    *space = (CaromSpace){model, grid_new(MAX(capacity, model->balls->len), least_radius),
+                          g_array_new(FALSE, FALSE, sizeof(guint))};
+    return space;
+}
+
+CaromSpace *carom_space_new_filled(CaromModel *model, guint capacity, double least_radius)
+{
+    CaromSpace *space = carom_space_new(model, capacity, least_radius);
+    for (guint i = 0; i < model->balls->len; i++)
+        carom_space_enter(space, i);
+    return space;
+}
+
+void carom_space_free(CaromSpace *space)
+{
+    grid_free(space->grid);
+    g_array_unref(space->found);
+    g_free(space);
+}
+
+void carom_space_enter(CaromSpace *space, guint index)
+{
+    CaromBall *ball = carom_model_ball(space->model, index);
+    ball->laps = vec_add(ball->laps, carom_settings_wrap(&space->model->settings, &ball->position));
+    grid_put(space->grid, index, (Square){ball->position, ball->radius});
+}
+
+void carom_space_add(CaromSpace *space, const CaromBall *ball)
+{
+    g_array_append_vals(space->model->balls, ball, 1);
+    carom_space_enter(space, space->model->balls->len - 1);
+}
+
+typedef struct {
+    const CaromBall *ball;
+    double give; /* share of the smaller radius that may overlap */
+    double depth;
+    CaromClash clash;
+} Probe;
+
+static void probe_depth(Probe *probe, CaromClashKind kind, guint other, CaromVec normal, double depth,
+                        double radius)
+{
+    double rounding = 4 * DBL_EPSILON * vec_bound(probe->ball->position);
+    depth -= probe->give * radius;
+    if (depth > CAROM_OVERLAP_TOLERANCE * radius + rounding && depth > probe->depth) {
+        probe->depth = depth;
+        probe->clash = (CaromClash){kind, other, vec_scale(normal, depth)};
+    }
+}
+
+static void probe_point(Probe *probe, CaromClashKind kind, guint other, CaromVec apart, double other_radius)
+{
+    double radius = probe->ball->radius;
+    double distance = vec_length(apart);
+    /* Balls on one spot leave it in different directions. */
+    CaromVec normal = distance > 0 ? vec_scale(apart, 1 / distance) : vec_polar(1, probe->ball->serial + 1);
+    probe_depth(probe, kind, other, normal, radius + other_radius - distance,
+                kind == CAROM_CLASH_BALL ? lesser(radius, other_radius) : radius);
+}
+
+static void probe_walls(Probe *probe, const CaromModel *model, CaromVec position)
+{
+    for (guint i = 0; i < model->walls->len; i++)
+        probe_point(probe, CAROM_CLASH_WALL, i,
+                    vec_sub(position, carom_wall_nearest(carom_model_wall(model, i), position)), 0);
+}
+
+static void probe_box(Probe *probe, const CaromSettings *settings)
+{
+    double radius = probe->ball->radius;
+    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
+        if (settings->edges[axis] != CAROM_EDGE_WALLS)
+            continue;
+        double place = vec_on(probe->ball->position, axis);
+        probe_depth(probe, CAROM_CLASH_BOX, 0, vec_along(axis, 1), radius - place, radius);
+        probe_depth(probe, CAROM_CLASH_BOX, 0, vec_along(axis, -1),
+                    place + radius - vec_on(settings->size, axis), radius);
+    }
+}
+
+CaromClash carom_space_clash(CaromSpace *space, const CaromBall *ball, gboolean squashing)
+{
+    const CaromModel *model = space->model;
+    const CaromSettings *settings = &model->settings;
+    Probe probe = {.ball = ball, .give = squashing ? carom_settings_give(settings, 1) : 0};
+    probe_box(&probe, settings);
+    if (probe.clash.kind == CAROM_CLASH_BOX)
+        return probe.clash;
+
+    CaromVec centre = ball->position;
+    carom_settings_wrap(settings, &centre);
+    CaromImages images =
+        carom_settings_images(settings, centre, ball->radius + grid_largest_half(space->grid));
+    for (int x = images.first[CAROM_X]; x <= images.last[CAROM_X]; x++) {
+        for (int y = images.first[CAROM_Y]; y <= images.last[CAROM_Y]; y++) {
+            CaromVec position = vec_sub(centre, vec_times(vec(x, y), settings->size));
+            probe_walls(&probe, model, position);
+            grid_find(space->grid, (Square){position, ball->radius}, space->found);
+            for (guint i = 0; i < space->found->len; i++) {
+                guint index = g_array_index(space->found, guint, i);
+                const CaromBall *other = carom_model_ball(model, index);
+                if (other->serial != ball->serial)
+                    probe_point(&probe, CAROM_CLASH_BALL, index, vec_sub(position, other->position),
+                                other->radius);
+            }
+        }
+    }
+    return probe.clash;
+}
+
+gboolean carom_space_scatter(CaromSpace *space, CaromBall *ball, GRand *rand)
+{
+    const CaromSettings *settings = &space->model->settings;
+    CaromBall trial = *ball;
+    trial.laps = vec(0, 0);
+    for (int i = 0; i < SCATTER_TRIES; i++) {
+        for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
+            double margin = settings->edges[axis] == CAROM_EDGE_WRAP ? 0 : ball->radius;
+            double place = margin + g_rand_double(rand) * (vec_on(settings->size, axis) - 2 * margin);
+            if (vec_on(carom_ball_freedom(ball), axis) != 0)
+                trial.position = vec_with(trial.position, axis, place);
+        }
+        if (carom_space_clash(space, &trial, FALSE).kind == CAROM_CLASH_NONE) {
+            *ball = trial;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* A rail is left only when no move along it would help. */
+static CaromVec exit_for(const CaromBall *ball, CaromVec exit)
+{
+    CaromVec along = vec_times(exit, carom_ball_freedom(ball));
+    double share = vec_dot(along, exit) / vec_dot(exit, exit);
+    return share > 0.01 ? vec_scale(along, 1 / share) : exit;
+}
+
+/* Two balls each give way by half, and a little more, so that the overlap ends in a finite number of rounds.
+ */
+static gboolean ease_apart(CaromSpace *space)
+{
+    gboolean moved = FALSE;
+    for (guint i = 0; i < space->model->balls->len; i++) {
+        CaromBall *ball = carom_model_ball(space->model, i);
+        CaromClash clash = carom_space_clash(space, ball, TRUE);
+        if (clash.kind == CAROM_CLASH_NONE)
+            continue;
+        moved = TRUE;
+        CaromVec exit = clash.exit;
+        if (clash.kind == CAROM_CLASH_BALL) {
+            CaromBall *other = carom_model_ball(space->model, clash.other);
+            exit = vec_scale(exit, 0.5 + 0.005 * lesser(ball->radius, other->radius) / vec_length(exit));
+            other->position = vec_sub(other->position, exit_for(other, exit));
+            carom_space_enter(space, clash.other);
+        }
+        ball->position = vec_add(ball->position, exit_for(ball, exit));
+        carom_space_enter(space, i);
+    }
+    return moved;
+}
+
+gboolean carom_model_separate(CaromModel *model)
+{
+    guint count = model->balls->len;
+    g_autoptr(GRand) rand = g_rand_new_with_seed(count);
+    g_autoptr(CaromSpace) space = carom_space_new(model, count, INFINITY);
+    /* Balls that overlap deeply go somewhere else altogether, which is quicker than easing a crowd apart. */
+    for (guint i = 0; i < count; i++) {
+        CaromBall *ball = carom_model_ball(model, i);
+        if (vec_length(carom_space_clash(space, ball, TRUE).exit) > 1.9 * ball->radius)
+            carom_space_scatter(space, ball, rand);
+        carom_space_enter(space, i);
+    }
+    for (guint round = 0; round < MOST_ROUNDS && round * count < MOST_LOOKS; round++)
+        if (!ease_apart(space))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean carom_settings_fit(const CaromSettings *settings, double radius)
+{
+    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++)
+        if (settings->edges[axis] != CAROM_EDGE_OPEN && 2 * radius > vec_on(settings->size, axis))
+            return FALSE;
+    return TRUE;
+}
+
+/* The nearest place at which a disc is wholly in the box, or its centre is where edges wrap. */
+static CaromVec confine(const CaromSettings *settings, CaromVec position, double radius)
+{
+    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
+        double margin = settings->edges[axis] == CAROM_EDGE_WRAP ? 0 : radius;
+        double farthest = nextafter(vec_on(settings->size, axis) - margin, 0);
+        position = vec_with(position, axis, clamped(vec_on(position, axis), margin, farthest));
+    }
+    return position;
+}
+
+CaromVec carom_model_slide(const CaromModel *model, CaromVec from, CaromVec to, double radius,
+                           CaromVec freedom)
+{
+    to = vec_add(from, vec_times(vec_sub(confine(&model->settings, to, radius), from), freedom));
+    if (model->walls->len == 0)
+        return to;
+
+    /* Strides of half a radius cannot carry the centre across a wall. */
+    CaromBall disc = {.position = from, .radius = radius};
+    for (int i = 0; i < SLIDE_STEPS; i++) {
+        CaromVec last = disc.position;
+        disc.position = vec_add(last, vec_limit(vec_sub(to, last), radius / 2));
+        Probe probe = {.depth = INFINITY};
+        for (int k = 0; k < SLIDE_TRIES && probe.depth > 0; k++) {
+            probe = (Probe){.ball = &disc};
+            probe_box(&probe, &model->settings);
+            probe_walls(&probe, model, disc.position);
+            disc.position = vec_add(disc.position, vec_times(probe.clash.exit, freedom));
+        }
+        if (probe.depth > 0 || vec_distance(disc.position, to) >= vec_distance(last, to))
+            return last;
+    }
+    return disc.position;
+}
+
+void carom_model_carry(CaromModel *model, guint index, CaromVec target)
+{
+    g_autoptr(CaromSpace) space = carom_space_new_filled(model, 0, INFINITY);
+    CaromBall *ball = carom_model_ball(model, index);
+    CaromBall trial = *ball;
+    for (int i = 0; i < CARRY_TRIES; i++) {
+        trial.position =
+            carom_model_slide(model, trial.position, target, ball->radius, carom_ball_freedom(ball));
+        CaromClash clash = carom_space_clash(space, &trial, FALSE);
+        if (clash.kind == CAROM_CLASH_NONE) {
+            ball->position = trial.position;
+            return;
+        }
+        target = vec_add(trial.position, exit_for(ball, clash.exit));
+    }
+}
