@@ -1,0 +1,1 @@
+carom_cli = executable('carom-cli', 'main.c', dependencies: draw, install: true)

@@ -1,0 +1,235 @@
+/* Energy against time, beside a legend whose rows are live bars. */
+#include "draw/layers.h"
+
+#include "scene/numbers.h"
+
+#include <glib/gi18n.h>
+
+#define TEXT_SIZE 14.0
+#define PADDING 14.0
+#define KEY_LENGTH 26.0
+#define VALUE_WIDTH 74.0
+#define TICK_SPACING 34.0 /* the least, in pixels, between the energy axis's ticks */
+
+/* The time axis moves on in whole ticks, so that between moves the labels and dashes stand still. */
+#define TIME_TICK 2.0 /* s */
+
+static const struct {
+    int count;
+    double lengths[4];
+} dashes[CAROM_ENERGIES] = {
+    [CAROM_ROTATIONAL] = {2, {2, 3}},
+    [CAROM_GRAVITATIONAL] = {2, {9, 4}},
+    [CAROM_ELASTIC] = {2, {4.5, 3}},
+    [CAROM_THERMAL] = {4, {11, 3, 2.5, 3}},
+};
+
+typedef struct {
+    cairo_t *cr;
+    const CaromTrace *trace;
+    const CaromTheme *theme;
+    CaromRect plot;
+    CaromRange time, energy;
+    double tick; /* J */
+    guint first; /* sample in view */
+} Graph;
+
+static double share_of(CaromRange range, double value)
+{
+    return (value - range.least) / (range.most - range.least);
+}
+
+static CaromVec graph_pixel(const Graph *graph, double time, double energy)
+{
+    return vec(graph->plot.x + graph->plot.width * share_of(graph->time, time),
+               graph->plot.y + graph->plot.height * (1 - share_of(graph->energy, energy)));
+}
+
+static void choose_ranges(Graph *graph, double height)
+{
+    const CaromTrace *trace = graph->trace;
+    graph->time.most =
+        greater(ceil(carom_trace_present(trace)->time / TIME_TICK) * TIME_TICK, CAROM_TRACE_SPAN);
+    graph->time.least = graph->time.most - CAROM_TRACE_SPAN;
+    while (carom_trace_sample(trace, graph->first)->time < graph->time.least)
+        graph->first++;
+
+    CaromRange seen = {0, 0};
+    for (guint i = graph->first; i < trace->samples->len; i++) {
+        for (int id = 0; id < CAROM_ENERGIES; id++) {
+            double energy = carom_quantity_get((CaromQuantityId)id, &carom_trace_sample(trace, i)->totals);
+            seen = (CaromRange){lesser(seen.least, energy), greater(seen.most, energy)};
+        }
+    }
+    /* A dip too small to see, such as a soft ball's into the floor, does not earn a negative axis. */
+    if (seen.least > -0.02 * seen.most)
+        seen.least = 0;
+    if (seen.most - seen.least < 1e-30)
+        seen.most = 0.9;
+    graph->tick =
+        carom_number_round_down(2.5 * (seen.most - seen.least) / greater(floor(height / TICK_SPACING), 2));
+    graph->energy = (CaromRange){floor(seen.least / graph->tick) * graph->tick,
+                                 ceil(1.03 * seen.most / graph->tick) * graph->tick};
+}
+
+static int tick_count(const Graph *graph)
+{
+    return (int)lround((graph->energy.most - graph->energy.least) / graph->tick);
+}
+
+static double tick_energy(const Graph *graph, int index)
+{
+    return (round(graph->energy.least / graph->tick) + index) * graph->tick;
+}
+
+static void draw_axes(const Graph *graph, double left)
+{
+    cairo_t *cr = graph->cr;
+    CaromRect plot = graph->plot;
+    TextStyle style = {TEXT_SIZE - 1, graph->theme->faint_ink, FALSE, 1};
+    for (int i = 0; i <= tick_count(graph); i++) {
+        double energy = tick_energy(graph, i);
+        double y = round(graph_pixel(graph, 0, energy).y) + 0.5;
+        paint_line(cr, vec(plot.x, y), vec(plot.x + plot.width, y));
+        paint_stroke(cr, energy == 0 ? graph->theme->faint_ink : graph->theme->rule, 1);
+        paint_text(cr, vec(plot.x - 7, y), style, carom_number_rounded(energy, 4).text);
+    }
+
+    double bottom = plot.y + plot.height;
+    style.align = 0.5;
+    for (int i = 0; i * TIME_TICK <= CAROM_TRACE_SPAN; i++) {
+        double time = graph->time.least + i * TIME_TICK;
+        double x = round(graph_pixel(graph, time, 0).x) + 0.5;
+        paint_line(cr, vec(x, i == 0 ? plot.y : bottom), vec(x, bottom + 4));
+        paint_stroke(cr, graph->theme->faint_ink, 1);
+        paint_text(cr, vec(x, bottom + 14), style, carom_number_rounded(time, 6).text);
+    }
+
+    style = (TextStyle){TEXT_SIZE, graph->theme->ink, FALSE, 0.5};
+    paint_text(cr, vec(plot.x + plot.width / 2, bottom + 29), style, _("Time (s)"));
+    cairo_save(cr);
+    cairo_translate(cr, left + TEXT_SIZE / 2, round(plot.y + plot.height / 2));
+    cairo_rotate(cr, -G_PI_2);
+    paint_text(cr, vec(0, 0), style, _("Energy (J)"));
+    cairo_restore(cr);
+}
+
+static void stroke_as(const Graph *graph, CaromQuantityId id)
+{
+    cairo_set_dash(graph->cr, dashes[id].lengths, dashes[id].count, 0);
+    paint_stroke(graph->cr, graph->theme->energies[id], id == CAROM_TOTAL ? 3.5 : 2);
+    cairo_set_dash(graph->cr, NULL, 0, 0);
+}
+
+/* A curve that is zero throughout is left out, or it would hide the others on the axis. */
+static void draw_curve(const Graph *graph, CaromQuantityId id)
+{
+    gboolean shows = id == CAROM_TOTAL;
+    guint count = graph->trace->samples->len;
+    CaromVec drawn = vec(-INFINITY, 0);
+    for (guint i = graph->first; i < count; i++) {
+        const CaromSample *sample = carom_trace_sample(graph->trace, i);
+        double energy = carom_quantity_get(id, &sample->totals);
+        CaromVec point = graph_pixel(graph, sample->time, energy);
+        shows |= fabs(energy) > 1e-6 * graph->tick;
+        /* Points that hardly differ cost time and add nothing. */
+        if (i + 1 == count || point.x - drawn.x > 4 || fabs(point.y - drawn.y) > 0.6) {
+            cairo_line_to(graph->cr, point.x, point.y);
+            drawn = point;
+        }
+    }
+    if (shows)
+        stroke_as(graph, id);
+    cairo_new_path(graph->cr);
+}
+
+/* All the energies get the same decimals, so that they are seen to add up. */
+static char *format_energy(const Graph *graph, CaromQuantityId id, double energy)
+{
+    int decimals = 3 - (int)floor(log10(greater(graph->energy.most, -graph->energy.least) * 0.999));
+    CaromNumberText number = id == CAROM_ERROR               ? carom_number_rounded(energy, 2)
+                             : decimals < -3 || decimals > 6 ? carom_number_rounded(energy, 3)
+                                                             : carom_number_fixed(energy, MAX(decimals, 0));
+    return g_strdup_printf(_("%s J"), number.text);
+}
+
+static void draw_legend(const Graph *graph, CaromRect rect, int rows, double label_width)
+{
+    cairo_t *cr = graph->cr;
+    double pitch = rect.height / rows;
+    double bar_start = rect.x + KEY_LENGTH + 8 + label_width + 8;
+    double bar_length = rect.x + rect.width - VALUE_WIDTH - bar_start;
+    for (int row = 0; row < rows; row++) {
+        CaromQuantityId id = (CaromQuantityId)row;
+        double energy = carom_quantity_get(id, &carom_trace_present(graph->trace)->totals);
+        double y = round(rect.y + pitch * (row + 0.5));
+        gboolean is_plotted = row < CAROM_ENERGIES;
+        TextStyle style = {TEXT_SIZE, is_plotted ? graph->theme->ink : graph->theme->faint_ink,
+                           id == CAROM_TOTAL, 0};
+        paint_text(cr, vec(rect.x + KEY_LENGTH + 8, y), style, _(carom_quantity(id)->label));
+        style.align = 1;
+        g_autofree char *value = format_energy(graph, id, energy);
+        paint_text(cr, vec(rect.x + rect.width, y), style, value);
+        if (!is_plotted)
+            continue;
+
+        paint_line(cr, vec(rect.x, y), vec(rect.x + KEY_LENGTH, y));
+        stroke_as(graph, id);
+        double zero = bar_length * share_of(graph->energy, 0);
+        cairo_rectangle(cr, bar_start, y - 6, bar_length, 12);
+        paint_colour(cr, graph->theme->rule, 1);
+        cairo_fill(cr);
+        cairo_rectangle(cr, bar_start + zero, y - 6,
+                        bar_length * greater(share_of(graph->energy, energy), 0) - zero, 12);
+        paint_colour(cr, graph->theme->energies[id], 1);
+        cairo_fill(cr);
+    }
+}
+
+static void draw_card(cairo_t *cr, const CaromLook *look, CaromRect rect)
+{
+    paint_rect(cr, rect, look->graph_floats ? 12 : 0);
+    paint_colour(cr, look->theme->card, look->graph_floats ? 0.82 : 1);
+    cairo_fill(cr);
+    if (look->graph_floats)
+        paint_rect(cr, carom_rect_grown(rect, 0.5), 12);
+    else
+        paint_line(cr, vec(rect.x, rect.y + 0.5), vec(rect.x + rect.width, rect.y + 0.5));
+    paint_stroke(cr, paint_mix(look->theme->rule, look->theme->faint_ink, 0.2), 1);
+}
+
+void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *look, CaromRect rect)
+{
+    cairo_save(cr);
+    draw_card(cr, look, rect);
+    paint_rect(cr, rect, 0);
+    cairo_clip(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    CaromRect inner = carom_rect_grown(rect, -PADDING);
+    Graph graph = {.cr = cr, .trace = trace, .theme = look->theme};
+    double plot_height = inner.height - 28;
+    choose_ranges(&graph, plot_height);
+
+    TextStyle style = {.size = TEXT_SIZE};
+    double label_width = 0;
+    for (int id = 0; id < CAROM_ENERGIES; id++)
+        label_width =
+            greater(label_width, paint_text_width(cr, style, _(carom_quantity((CaromQuantityId)id)->label)));
+    double tick_width = 0;
+    for (int i = 0; i <= tick_count(&graph); i++)
+        tick_width = greater(
+            tick_width, paint_text_width(cr, style, carom_number_rounded(tick_energy(&graph, i), 4).text));
+
+    double legend_width = KEY_LENGTH + 16 + label_width + clamped(inner.width * 0.09, 40, 160) + VALUE_WIDTH;
+    double axis_width = TEXT_SIZE + 14 + greater(tick_width, 26);
+    graph.plot = (CaromRect){inner.x + axis_width, inner.y + 2,
+                             greater(inner.width - axis_width - legend_width - 26, 20), plot_height};
+    draw_axes(&graph, inner.x);
+    for (int id = CAROM_TOTAL; id >= 0; id--)
+        draw_curve(&graph, (CaromQuantityId)id);
+    draw_legend(
+        &graph,
+        (CaromRect){inner.x + inner.width - legend_width, inner.y - 4, legend_width, inner.height + 8},
+        look->show_error ? CAROM_ERROR + 1 : CAROM_ENERGIES, label_width);
+    cairo_restore(cr);
+}

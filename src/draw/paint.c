@@ -1,0 +1,133 @@
+#include "draw/paint.h"
+
+#include <pango/pangocairo.h>
+
+#define ARROW_WIDTH 2.5
+#define ARROW_HEAD 12.0
+
+static double channel(guint32 colour, int shift)
+{
+    return ((colour >> shift) & 0xff) / 255.0;
+}
+
+guint32 paint_mix(guint32 from, guint32 to, double share)
+{
+    guint32 mixed = 0;
+    for (int shift = 0; shift <= 16; shift += 8)
+        mixed |= (guint32)lround(255 * (channel(from, shift) * (1 - share) + channel(to, shift) * share))
+                 << shift;
+    return mixed;
+}
+
+void paint_colour(cairo_t *cr, guint32 colour, double opacity)
+{
+    cairo_set_source_rgba(cr, channel(colour, 16), channel(colour, 8), channel(colour, 0), opacity);
+}
+
+void paint_stop(cairo_pattern_t *gradient, double offset, guint32 colour, double opacity)
+{
+    cairo_pattern_add_color_stop_rgba(gradient, offset, channel(colour, 16), channel(colour, 8),
+                                      channel(colour, 0), opacity);
+}
+
+void paint_line(cairo_t *cr, CaromVec from, CaromVec to)
+{
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+}
+
+void paint_circle(cairo_t *cr, CaromVec centre, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+void paint_rect(cairo_t *cr, CaromRect rect, double corner)
+{
+    if (corner == 0) {
+        cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+        return;
+    }
+    CaromRect inner = carom_rect_grown(rect, -corner);
+    cairo_new_sub_path(cr);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        double x = inner.x + (quarter == 0 || quarter == 3 ? inner.width : 0);
+        double y = inner.y + (quarter < 2 ? inner.height : 0);
+        cairo_arc(cr, x, y, corner, quarter * G_PI_2, (quarter + 1) * G_PI_2);
+    }
+    cairo_close_path(cr);
+}
+
+void paint_stroke(cairo_t *cr, guint32 colour, double width)
+{
+    paint_colour(cr, colour, 1);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+}
+
+void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, guint32 colour, guint32 halo)
+{
+    double length = vec_distance(from, to);
+    if (length < 1)
+        return;
+    CaromVec along = vec_scale(vec_sub(to, from), 1 / length);
+    double head = lesser(ARROW_HEAD, length * 0.7);
+    double shaft = lesser(ARROW_WIDTH / 2, head / 4);
+    const CaromVec half_outline[] = {
+        {0, shaft}, {length - head, shaft}, {length - head, head * 0.45}, {length, 0}};
+    enum { CORNERS = G_N_ELEMENTS(half_outline) };
+
+    cairo_new_path(cr);
+    for (int i = 0; i < 2 * CORNERS - 1; i++) {
+        CaromVec corner = half_outline[i < CORNERS ? i : 2 * CORNERS - 2 - i];
+        CaromVec point =
+            vec_step(vec_step(from, along, corner.x), vec_perp(along), i < CORNERS ? corner.y : -corner.y);
+        cairo_line_to(cr, point.x, point.y);
+    }
+    cairo_close_path(cr);
+    paint_colour(cr, halo, 0.75);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke_preserve(cr);
+    paint_colour(cr, colour, 1);
+    cairo_fill(cr);
+}
+
+static PangoLayout *lay_out(cairo_t *cr, TextStyle style, const char *text)
+{
+    PangoLayout *layout = pango_cairo_create_layout(cr);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell,Sans");
+    pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
+    pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_font_description(layout, font);
+    /* Figures of one width keep a running number from jiggling. */
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"));
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static CaromVec size_of(PangoLayout *layout)
+{
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    return vec(width, height);
+}
+
+double paint_text_width(cairo_t *cr, TextStyle style, const char *text)
+{
+    g_autoptr(PangoLayout) layout = lay_out(cr, style, text);
+    return size_of(layout).x;
+}
+
+double paint_text(cairo_t *cr, CaromVec point, TextStyle style, const char *text)
+{
+    g_autoptr(PangoLayout) layout = lay_out(cr, style, text);
+    CaromVec size = size_of(layout);
+    paint_colour(cr, style.colour, 1);
+    cairo_move_to(cr, round(point.x - style.align * size.x), round(point.y - size.y / 2));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+    return size.x;
+}

@@ -1,0 +1,25 @@
+/* The stage and its graph, the same on screen and in a file. */
+#pragma once
+
+#include "draw/theme.h"
+#include "draw/view.h"
+#include "lab/run.h"
+
+typedef struct {
+    const CaromTheme *theme;
+    CaromOverlays overlays;
+    gboolean graph_floats;
+    gboolean show_error;
+    const char *clock_note; /* beside the clock, or NULL */
+} CaromLook;
+
+typedef struct {
+    CaromView view;
+    CaromRect graph;
+} CaromLayout;
+
+CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, CaromVec size);
+void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromVec size);
+
+/* The stage alone, with no lettering, for a small preview. */
+void carom_picture_draw_thumbnail(cairo_t *cr, const CaromRun *run, const CaromTheme *theme, CaromVec size);

@@ -1,0 +1,37 @@
+#include "draw/theme.h"
+
+#define INKS_ON_LIGHT                                                                                        \
+    .card = 0xffffff, .ink = 0x20262e, .faint_ink = 0x59636f, .rule = 0xe1e6ec, .wall = 0x4a5666,            \
+    .spring = 0x5b6675, .band = 0xa8621b, .handle = 0x3d4a5c, .velocity = 0x1c2733,                          \
+    .energies = {0x008a63, 0xb4588f, 0x0072b2, 0xb57b00, 0xd04a00, 0x20262e}
+
+const CaromTheme *carom_theme_light(void)
+{
+    static const CaromTheme theme = {.backdrop = 0xe6ebf1, .table = 0xf9fbfd, INKS_ON_LIGHT};
+    return &theme;
+}
+
+const CaromTheme *carom_theme_paper(void)
+{
+    static const CaromTheme theme = {.backdrop = 0xffffff, .table = 0xffffff, INKS_ON_LIGHT};
+    return &theme;
+}
+
+const CaromTheme *carom_theme_dark(void)
+{
+    static const CaromTheme theme = {
+        .backdrop = 0x171b21,
+        .table = 0x232a33,
+        .card = 0x1e2229,
+        .ink = 0xeef1f5,
+        .faint_ink = 0xa9b3c0,
+        .rule = 0x343c47,
+        .wall = 0x8d9bae,
+        .spring = 0xb2bdcb,
+        .band = 0xe0a45e,
+        .handle = 0xc9d3e0,
+        .velocity = 0xf4f7fa,
+        .energies = {0x2fc79b, 0xe29ac4, 0x56b4e9, 0xf0c040, 0xff7f45, 0xeef1f5},
+    };
+    return &theme;
+}

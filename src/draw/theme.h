@@ -1,0 +1,23 @@
+/* Colours, as 0xRRGGBB. Each quantity keeps its hue in every theme, and has a dash of its own as well. */
+#pragma once
+
+#include "lab/quantities.h"
+
+typedef struct {
+    guint32 backdrop; /* round the box */
+    guint32 table;    /* inside it */
+    guint32 card;     /* behind a graph */
+    guint32 ink;
+    guint32 faint_ink;
+    guint32 rule;
+    guint32 wall;
+    guint32 spring;
+    guint32 band;
+    guint32 handle;
+    guint32 velocity;
+    guint32 energies[CAROM_ENERGIES];
+} CaromTheme;
+
+const CaromTheme *carom_theme_light(void);
+const CaromTheme *carom_theme_dark(void);
+const CaromTheme *carom_theme_paper(void);

@@ -1,0 +1,199 @@
+/* A run's clock and settings. What the pointer does is in hand.c. */
+#include "lab/run-private.h"
+
+#include "physics/space.h"
+#include "scene/population.h"
+
+/* A ball leaves its rail at this angle to it. */
+#define DERAILING_ANGLE (G_PI / 5)
+
+static void start_from(CaromRun *run, const CaromModel *model)
+{
+    CaromWorld *world = carom_world_new(model);
+    g_clear_pointer(&run->world, carom_world_free);
+    run->world = world;
+    run->holding = FALSE;
+    run->throws = 0;
+    run->next_sample = 1;
+    carom_trace_clear(&run->trace);
+    carom_trace_init(&run->trace);
+    carom_trace_record(&run->trace, world, TRUE);
+}
+
+/* The speed that the energy could give all the mass; failing that, one that crosses the box in two seconds.
+ */
+static double find_typical_speed(const CaromModel *model, CaromTotals totals)
+{
+    double mass = 0;
+    for (guint i = 0; i < model->balls->len; i++)
+        mass += carom_model_ball(model, i)->mass;
+    /* A hanging ball never gets to spend its height. */
+    double energy =
+        totals.kinetic + totals.elastic + (model->springs->len > 0 ? 0 : fabs(totals.gravitational));
+    return energy > 0 ? sqrt(2 * energy / mass) : model->settings.size.x / 2;
+}
+
+CaromRun *carom_run_new(CaromScene *scene)
+{
+    CaromRun *run = g_new0(CaromRun, 1);
+    run->scene = scene;
+    carom_run_reset(run);
+    run->typical_speed = find_typical_speed(scene->model, carom_world_totals(run->world));
+    return run;
+}
+
+double carom_run_typical_speed(const CaromRun *run)
+{
+    return run->typical_speed;
+}
+
+void carom_run_free(CaromRun *run)
+{
+    carom_trace_clear(&run->trace);
+    carom_world_free(run->world);
+    carom_scene_free(run->scene);
+    g_free(run);
+}
+
+const CaromScene *carom_run_scene(const CaromRun *run)
+{
+    return run->scene;
+}
+
+const CaromModel *carom_run_state(const CaromRun *run)
+{
+    return carom_world_state(run->world);
+}
+
+const CaromTrace *carom_run_trace(const CaromRun *run)
+{
+    return &run->trace;
+}
+
+double carom_run_time(const CaromRun *run)
+{
+    return carom_world_time(run->world);
+}
+
+gboolean carom_run_advance(CaromRun *run, double time, gint64 deadline)
+{
+    /* Samples that would be forgotten before the end are not taken, unless the end may not be reached. */
+    if (deadline == CAROM_NO_DEADLINE && time > CAROM_TRACE_SPAN)
+        run->next_sample = MAX(run->next_sample, (guint64)((time - CAROM_TRACE_SPAN) * CAROM_TRACE_RATE));
+    for (;;) {
+        double sample_time = (double)run->next_sample / CAROM_TRACE_RATE;
+        gboolean reached = carom_world_advance(run->world, lesser(sample_time, time), deadline);
+        gboolean due = reached && sample_time <= time;
+        carom_trace_record(&run->trace, run->world, due);
+        run->next_sample += due ? 1 : 0;
+        if (!reached || sample_time >= time)
+            return reached;
+        if (g_get_monotonic_time() > deadline)
+            return FALSE;
+    }
+}
+
+void run_replace(CaromRun *run, const CaromModel *model)
+{
+    if (run->holding && !run->held.is_anchor && run->held.index >= model->balls->len)
+        carom_run_release(run);
+    carom_world_replace(run->world, model);
+    carom_trace_record_change(&run->trace, run->world);
+}
+
+static void apply_rails(const CaromRun *run, CaromModel *model)
+{
+    const CaromModel *original = run->scene->model;
+    for (guint i = 0; i < model->balls->len && i < original->balls->len; i++) {
+        CaromBall *ball = carom_model_ball(model, i);
+        CaromGuide guide = run->on_rails ? carom_model_ball(original, i)->guide : CAROM_GUIDE_NONE;
+        if (ball->guide == guide)
+            continue;
+        ball->guide = guide;
+        CaromVec velocity = ball->velocity;
+        CaromVec rail = carom_ball_freedom(ball);
+        if (run->on_rails)
+            ball->velocity = vec_scale(rail, copysign(vec_length(velocity), vec_dot(velocity, rail)));
+        else
+            ball->velocity =
+                vec_step(vec_scale(velocity, cos(DERAILING_ANGLE)), vec_perp(velocity), sin(DERAILING_ANGLE));
+    }
+}
+
+void carom_run_restart(CaromRun *run)
+{
+    const CaromModel *present = carom_run_state(run);
+    g_autoptr(CaromModel) model = carom_model_copy(run->scene->model);
+    model->settings = present->settings;
+    carom_model_truncate_balls(model, present->balls->len);
+    /* The first state may not suit the present edges or contact; the scene's own always do. */
+    if (!carom_model_separate(model)) {
+        carom_run_reset(run);
+        return;
+    }
+    carom_scene_populate(run->scene, model, present->balls->len);
+    apply_rails(run, model);
+    start_from(run, model);
+}
+
+void carom_run_reset(CaromRun *run)
+{
+    run->on_rails = TRUE;
+    run->following = run->scene->controls.follows_pointer;
+    start_from(run, run->scene->model);
+}
+
+void carom_run_set_parameter(CaromRun *run, CaromParameterId id, double value)
+{
+    g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
+    carom_parameter_set(id, &model->settings, value);
+    run_replace(run, model);
+}
+
+static gboolean replace_if_room(CaromRun *run, CaromModel *model)
+{
+    for (guint i = 0; i < model->balls->len; i++)
+        if (!carom_settings_fit(&model->settings, carom_model_ball(model, i)->radius))
+            return FALSE;
+    if (!carom_model_separate(model))
+        return FALSE;
+    run_replace(run, model);
+    return TRUE;
+}
+
+gboolean carom_run_set_edge(CaromRun *run, CaromAxis axis, CaromEdge edge)
+{
+    g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
+    model->settings.edges[axis] = edge;
+    carom_run_release(run);
+    return replace_if_room(run, model);
+}
+
+gboolean carom_run_set_contact(CaromRun *run, CaromContact contact)
+{
+    g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
+    model->settings.contact = contact;
+    return replace_if_room(run, model);
+}
+
+guint carom_run_set_ball_count(CaromRun *run, guint count)
+{
+    g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
+    guint reached = carom_scene_populate(run->scene, model, count);
+    apply_rails(run, model);
+    run_replace(run, model);
+    return reached;
+}
+
+void carom_run_set_on_rails(CaromRun *run, gboolean on_rails)
+{
+    g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
+    run->on_rails = on_rails;
+    apply_rails(run, model);
+    run_replace(run, model);
+}
+
+gboolean carom_run_is_on_rails(const CaromRun *run)
+{
+    return run->on_rails;
+}

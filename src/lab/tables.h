@@ -1,0 +1,15 @@
+/* A run as CSV, the same in every locale. */
+#pragma once
+
+#include "scene/scene.h"
+
+#include <stdio.h>
+
+typedef enum { CAROM_TABLE_BALLS, CAROM_TABLE_TOTALS, CAROM_TABLE_IMPACTS } CaromTable;
+
+/*
+ * Plays the scene for `duration`, with rows at 0, at each multiple of `interval` (which may be infinite) and
+ * at the end. Returns FALSE, with errno set, as soon as writing fails.
+ */
+gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *scene, double duration,
+                           double interval);

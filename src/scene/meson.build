@@ -1,0 +1,17 @@
+scene_uses = [physics, gio, jansson]
+scene_library = static_library(
+  'carom-scene',
+  'colours.c',
+  'crowd.c',
+  'numbers.c',
+  'overrides.c',
+  'parameters.c',
+  'parse.c',
+  'parts.c',
+  'population.c',
+  'reader.c',
+  'scene.c',
+  include_directories: source_root,
+  dependencies: scene_uses,
+)
+scene = declare_dependency(link_with: scene_library, include_directories: source_root, dependencies: scene_uses)

@@ -1,0 +1,92 @@
+#include "scene/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+CaromNumberText carom_number_exact(double value)
+{
+    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+    CaromNumberText number;
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+        /* Adding zero turns minus zero into zero. */
+        g_ascii_formatd(number.text, sizeof number.text, formats[i], value + 0.0);
+        if (g_ascii_strtod(number.text, NULL) == value)
+            break;
+    }
+    return number;
+}
+
+CaromNumberText carom_number_rounded(double value, int digits)
+{
+    CaromNumberText number;
+    /* Whole numbers below a million are written out, not as powers of ten. */
+    int whole_digits = fabs(value) >= 1 && fabs(value) < 1e6 ? (int)log10(fabs(value) + 0.5) + 1 : 0;
+    g_snprintf(number.text, sizeof number.text, "%.*g", MAX(digits, whole_digits), value + 0.0);
+    return number;
+}
+
+CaromNumberText carom_number_fixed(double value, int decimals)
+{
+    CaromNumberText number;
+    g_snprintf(number.text, sizeof number.text, "%.*f", decimals,
+               fabs(value) < pow(10, -decimals) / 2 ? 0 : value);
+    return number;
+}
+
+double carom_number_round_down(double value)
+{
+    double power = pow(10, floor(log10(value)));
+    double leading = value / power;
+    return power * (leading >= 5 ? 5 : leading >= 2 ? 2 : 1);
+}
+
+/* Compatibility normalisation turns thin and non-breaking spaces, wide digits and "²" into plain ones. */
+static GString *tidy(const char *text, const char *unit)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_ALL);
+    g_autofree char *plain_unit = g_utf8_normalize(unit ? unit : "", -1, G_NORMALIZE_ALL);
+    GString *number = g_string_new(g_strstrip(plain));
+    g_string_replace(number, "−", "-", 0);
+    g_string_replace(number, "s^2", "s2", 0);
+    if (g_str_has_suffix(number->str, plain_unit))
+        g_string_truncate(number, number->len - strlen(plain_unit));
+    return g_string_truncate(number, strlen(g_strchomp(number->str)));
+}
+
+static gboolean refuse(GError **error, char *message)
+{
+    g_set_error_literal(error, G_NUMBER_PARSER_ERROR, G_NUMBER_PARSER_ERROR_INVALID, message);
+    g_free(message);
+    return FALSE;
+}
+
+gboolean carom_number_parse(const char *text, CaromNumberStyle style, double *value, GError **error)
+{
+    g_autoptr(GString) number = tidy(text, style.unit);
+    const char *grouped = "^[-+]?[1-9][0-9]{0,2}([ ,.'])[0-9]{3}(\\1[0-9]{3})*((?!\\1)[,.][0-9]*)?$";
+    if (g_regex_match_simple(grouped, number->str, 0, 0)) {
+        const char *mark = strpbrk(number->str, " ,.'");
+        const char separator[] = {*mark, '\0'};
+        gboolean could_be_decimal = strchr(",.", *mark) && strlen(mark) == 4 && !style.whole;
+        if (could_be_decimal && *mark != style.point)
+            return refuse(
+                error,
+                g_strdup_printf(_("“%s” could be thousands or decimals; leave out the “%c”, or use “%c”"),
+                                number->str, *mark, style.point));
+        if (!could_be_decimal)
+            g_string_replace(number, separator, "", 0);
+    }
+
+    g_autofree char *typed = g_utf8_make_valid(text, -1);
+    if (!g_regex_match_simple("^[-+]?([0-9]+[,.]?[0-9]*|[,.][0-9]+)([eE][-+]?[0-9]+)?$", number->str, 0, 0))
+        return refuse(error, g_strdup_printf(_("“%s” is not a number"), typed));
+    double parsed = g_ascii_strtod(g_strdelimit(number->str, ",", '.'), NULL);
+    if (!isfinite(parsed))
+        return refuse(error, g_strdup_printf(_("“%s” is too large"), typed));
+    if (style.whole && parsed != floor(parsed))
+        return refuse(error, g_strdup_printf(_("“%s” is not a whole number"), typed));
+    *value = parsed;
+    return TRUE;
+}

@@ -1,0 +1,149 @@
+/* Turns the text of a scene file into a scene: its syntax, version, settings and presentation. */
+#include "scene/allowed.h"
+#include "scene/numbers.h"
+#include "scene/overrides.h"
+#include "scene/parts.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+static void read_version(Node *root)
+{
+    if (!node_get(root, "carom"))
+        node_fail(root, "carom", _("this is missing; a scene file starts with {\"carom\": 1"));
+    guint version = node_count(root, "carom", (CaromRange){1, G_MAXINT32}, CAROM_FORMAT_VERSION);
+    if (version > CAROM_FORMAT_VERSION)
+        node_fail(root, "carom", _("format version %u needs a newer Carom; this one reads version %d"),
+                  version, CAROM_FORMAT_VERSION);
+}
+
+static void read_box(Node *root, CaromSettings *settings)
+{
+    static const char *const edges[] = {"walls", "wrap", "open", NULL};
+    Node box = node_object(root, "box");
+    settings->size.x = node_number(&box, "width", ALLOWED_SIZE, settings->size.x);
+    settings->size.y = node_number(&box, "height", ALLOWED_SIZE, settings->size.y);
+    if (json_is_object(json_object_get(box.value, "edges"))) {
+        Node axes = node_object(&box, "edges");
+        settings->edges[CAROM_X] = (CaromEdge)node_choice(&axes, "x", edges, CAROM_EDGE_WALLS);
+        settings->edges[CAROM_Y] = (CaromEdge)node_choice(&axes, "y", edges, CAROM_EDGE_WALLS);
+        node_finish(&axes);
+    } else {
+        settings->edges[CAROM_X] = settings->edges[CAROM_Y] =
+            (CaromEdge)node_choice(&box, "edges", edges, CAROM_EDGE_WALLS);
+    }
+    node_finish(&box);
+}
+
+static void read_settings(Node *root, CaromSettings *settings)
+{
+    static const char *const contacts[] = {"hard", "soft", NULL};
+    read_box(root, settings);
+    settings->contact = (CaromContact)node_choice(root, "contact", contacts, CAROM_CONTACT_HARD);
+    for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++) {
+        const CaromParameter *parameter = carom_parameter(id);
+        carom_parameter_set(id, settings,
+                            node_number(root, parameter->key, parameter->allowed, parameter->fallback));
+    }
+}
+
+static void read_overlays(Node *root, CaromOverlays *overlays)
+{
+    Node show = node_object(root, "show");
+    overlays->arrows = node_flag(&show, "arrows", overlays->arrows);
+    overlays->trails = node_flag(&show, "trails", overlays->trails);
+    overlays->graph = node_flag(&show, "graph", overlays->graph);
+    node_finish(&show);
+}
+
+static void read_spring_control(Node *parent, CaromScene *scene)
+{
+    static const char *const targets[] = {"spring_constant", "contact_stiffness", NULL};
+    CaromControls *controls = &scene->controls;
+    Node node = node_object(parent, "spring_constant");
+    controls->spring_sets_contact = node_choice(&node, "sets", targets, scene->model->springs->len == 0);
+    const CaromParameter *parameter =
+        carom_parameter(controls->spring_sets_contact ? CAROM_CONTACT_STIFFNESS : CAROM_SPRING_CONSTANT);
+    controls->spring_range.least = node_number(&node, "min", parameter->allowed, parameter->usual.least);
+    controls->spring_range.most = node_number(&node, "max", parameter->allowed, parameter->usual.most);
+    if (controls->spring_range.least >= controls->spring_range.most)
+        node_fail(&node, NULL, _("“max” must be above “min”"));
+    node_finish(&node);
+}
+
+static void read_count_control(Node *parent, CaromScene *scene)
+{
+    static const char *const additions[] = {"balls", "links", "nothing", NULL};
+    CaromControls *controls = &scene->controls;
+    Node node = node_object(parent, "ball_count");
+    controls->adds = (CaromAdds)node_choice(&node, "adds", additions, CAROM_ADDS_BALLS);
+    guint most = node_count(&node, "max", (CaromRange){1, CAROM_MOST_BALLS}, 1000);
+    controls->most_balls = MAX(most, scene->model->balls->len);
+    if (controls->adds == CAROM_ADDS_LINKS && scene->model->springs->len == 0)
+        node_fail(&node, "adds", _("links copy the last spring, and this scene has none"));
+    node_finish(&node);
+}
+
+static void read_controls(Node *root, CaromScene *scene)
+{
+    Node node = node_object(root, "controls");
+    read_spring_control(&node, scene);
+    read_count_control(&node, scene);
+    scene->controls.click_throws = node_flag(&node, "click_throws", FALSE);
+    scene->controls.rails_come_off = node_flag(&node, "rails_come_off", FALSE);
+    node_finish(&node);
+}
+
+static json_t *parse_json(const Node *root, const char *text, gsize length)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (length > CAROM_MOST_BYTES) {
+        node_fail(root, NULL, _("the file is larger than the limit of %d MiB"), CAROM_MOST_BYTES >> 20);
+        return NULL;
+    }
+    gsize mark = strlen(byte_order_mark);
+    gsize skipped = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
+    json_error_t problem;
+    json_t *json = json_loadb(text + skipped, length - skipped,
+                              JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &problem);
+    if (json && !json_is_object(json))
+        node_fail(root, NULL, _("a scene must be an object in { }"));
+    if (json)
+        return json;
+
+    g_autofree char *cause = g_utf8_make_valid(problem.text, -1);
+    if (json_error_code(&problem) == json_error_invalid_utf8)
+        node_fail(root, NULL, _("line %d: this is not UTF-8 text; save the file as UTF-8"), problem.line);
+    else
+        node_fail(root, NULL, _("line %d, column %d: this is not valid JSON: %s"), problem.line,
+                  problem.column, cause);
+    return NULL;
+}
+
+CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
+                              GError **error)
+{
+    g_autoptr(CaromScene) scene = carom_scene_new();
+    Reader reader = {name, scene->warnings, NULL};
+    Node root = {.reader = &reader};
+    g_autoptr(json_t) json = parse_json(&root, text, length);
+    root.value = json;
+    for (const char *const *override = options.overrides; override && *override && !reader.error; override++)
+        override_apply(json, *override, &reader.error);
+
+    read_version(&root);
+    scene->title = g_strdup(node_text(&root, "title"));
+    scene->description = g_strdup(node_text(&root, "description"));
+    read_settings(&root, &scene->model->settings);
+    parts_read(&root, scene, options.separate);
+    read_overlays(&root, &scene->overlays);
+    read_controls(&root, scene);
+    node_finish(&root);
+    if (reader.error) {
+        g_propagate_error(error, reader.error);
+        return NULL;
+    }
+    return g_steal_pointer(&scene);
+}

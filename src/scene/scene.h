@@ -1,0 +1,70 @@
+/* What a teacher sets up: the first state, and how it is presented. docs/scene-format.md describes the file.
+ */
+#pragma once
+
+#include "scene/parameters.h"
+
+#include <gio/gio.h>
+
+#define CAROM_FORMAT_VERSION 1
+#define CAROM_MOST_BYTES (64 << 20)
+#define CAROM_MOST_BALLS 100000
+#define CAROM_MOST_ANCHORS 100000
+#define CAROM_MOST_SPRINGS 300000
+#define CAROM_MOST_WALLS 1000
+
+#define CAROM_SCENE_ERROR (carom_scene_error_quark())
+GQuark carom_scene_error_quark(void);
+typedef enum { CAROM_SCENE_ERROR_INVALID, CAROM_SCENE_ERROR_OVERRIDE } CaromSceneError;
+
+typedef enum { CAROM_ADDS_BALLS, CAROM_ADDS_LINKS, CAROM_ADDS_NOTHING } CaromAdds;
+typedef enum { CAROM_LOOK_HANDLE, CAROM_LOOK_TARGET } CaromAnchorLook;
+
+typedef struct {
+    CaromAnchorLook look;
+    gboolean can_follow; /* the pointer */
+} CaromAnchorRole;
+
+typedef struct {
+    gboolean arrows, trails, graph;
+} CaromOverlays;
+
+typedef struct {
+    gboolean spring_sets_contact; /* the Spring constant slider sets the contact stiffness */
+    CaromRange spring_range;
+    CaromAdds adds;
+    guint most_balls;
+    gboolean follows_pointer; /* at first */
+    gboolean click_throws;
+    gboolean rails_come_off;
+} CaromControls;
+
+typedef struct {
+    char *title;
+    char *description;
+    CaromModel *model;    /* a ball's serial is its index */
+    GPtrArray *ball_ids;  /* by serial */
+    GArray *anchor_roles; /* CaromAnchorRole */
+    CaromOverlays overlays;
+    CaromControls controls;
+    GPtrArray *warnings; /* from reading it */
+} CaromScene;
+
+typedef struct {
+    const char *const *overrides; /* "KEY=VALUE", ending with NULL; or NULL */
+    gboolean separate;            /* move overlapping balls apart with a warning, rather than refuse */
+} CaromReadOptions;
+
+/* Errors and warnings start with `name`, and then give the place in the file. */
+CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
+                              GError **error);
+CaromScene *carom_scene_load(GFile *file, CaromReadOptions options, GError **error);
+
+CaromScene *carom_scene_new(void);
+void carom_scene_free(CaromScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromScene, carom_scene_free)
+
+static inline const CaromAnchorRole *carom_scene_anchor_role(const CaromScene *scene, guint index)
+{
+    return &g_array_index(scene->anchor_roles, CaromAnchorRole, index);
+}
