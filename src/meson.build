@@ -5,6 +5,7 @@ configure_file(
     'CAROM_RESOURCE_PATH': '"@0@"'.format(resource_path),
     'CAROM_VERSION': '"@0@"'.format(meson.project_version()),
     'CAROM_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'CAROM_SCHEMA_DIR': '"@0@"'.format(get_option('prefix') / schema_dir),
     'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
   },
 )
@@ -16,3 +17,4 @@ subdir('scene')
 subdir('lab')
 subdir('draw')
 subdir('cli')
+subdir('app')

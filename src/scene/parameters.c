@@ -60,7 +60,7 @@ static const CaromParameter parameters[CAROM_PARAMETERS] = {
             .explanation = N_("The acceleration of free fall"),
             .fallback = 0,
             .allowed = {-1e6, 1e6},
-            .usual = {0, 30},
+            .usual = {0, 26},
             .taper = 2,
         },
     [CAROM_WALL_ELASTICITY] =

@@ -1,0 +1,43 @@
+data_dir = get_option('datadir')
+schema_dir = data_dir / 'glib-2.0' / 'schemas'
+identity = {'APPLICATION_ID': application_id, 'RESOURCE_PATH': resource_path}
+
+scene_names = import('fs').read('scenes/index').split()
+scene_files = []
+foreach name : scene_names
+  scene_files += files('scenes' / name + '.carom')
+endforeach
+install_data(scene_files, install_dir: data_dir / meson.project_name() / 'scenes')
+
+desktop_entry = i18n.merge_file(
+  input: configure_file(input: 'carom.desktop.in', output: 'carom.desktop.in', configuration: identity),
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: data_dir / 'applications',
+)
+
+install_data(
+  'carom.svg',
+  rename: application_id + '.svg',
+  install_dir: data_dir / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+
+schema = configure_file(
+  input: 'carom.gschema.xml.in',
+  output: application_id + '.gschema.xml',
+  configuration: identity,
+  install_dir: schema_dir,
+)
+
+# For running from the build folder.
+compiled_schemas = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()})
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -1,0 +1,14 @@
+/* Shows the stage and its graph, and lets the pointer, a finger or the keyboard move things on it. */
+#pragma once
+
+#include "app/session.h"
+
+#include <gtk/gtk.h>
+
+#define CAROM_TYPE_CANVAS (carom_canvas_get_type())
+G_DECLARE_FINAL_TYPE(CaromCanvas, carom_canvas, CAROM, CANVAS, GtkDrawingArea)
+
+GtkWidget *carom_canvas_new(CaromSession *session);
+
+/* The picture on paper, at twice the screen's size. */
+GBytes *carom_canvas_export(CaromCanvas *self, GError **error);

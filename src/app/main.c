@@ -1,0 +1,92 @@
+/* carom [FILE]: the application, its shortcuts and what it remembers. */
+#include "config.h"
+
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+/* The install prefix need not be one that GLib searches. NULL if the schema is not installed at all. */
+static GSettings *find_settings(void)
+{
+    GSettingsSchemaSource *usual = g_settings_schema_source_get_default();
+    GSettingsSchemaSource *own =
+        g_settings_schema_source_new_from_directory(CAROM_SCHEMA_DIR, usual, FALSE, NULL);
+    g_autoptr(GSettingsSchema) schema =
+        own || usual ? g_settings_schema_source_lookup(own ? own : usual, CAROM_APPLICATION_ID, TRUE) : NULL;
+    g_clear_pointer(&own, g_settings_schema_source_unref);
+    return schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    const GList *windows = NULL;
+    while ((windows = gtk_application_get_windows(application)))
+        gtk_window_destroy(windows->data);
+}
+
+static void on_startup(GtkApplication *application)
+{
+    static const GActionEntry entries[] = {{"quit", quit}};
+    static const char *const shortcuts[][3] = {
+        {"win.play-pause", "space"},  {"win.restart", "<Control>r"}, {"win.reset", "<Control><Shift>r"},
+        {"win.scenes", "<Control>l"}, {"win.open", "<Control>o"},    {"win.export", "<Control>e"},
+        {"win.help", "F1"},           {"app.quit", "<Control>q"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries), application);
+    g_autoptr(GPropertyAction) scheme =
+        g_property_action_new("color-scheme", adw_style_manager_get_default(), "color-scheme");
+    g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(scheme));
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(application, shortcuts[i][0], &shortcuts[i][1]);
+    gtk_window_set_default_icon_name(CAROM_APPLICATION_ID);
+}
+
+static GtkWindow *present_window(GtkApplication *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+    if (!window) {
+        g_autoptr(GSettings) settings = find_settings();
+        if (settings)
+            g_settings_bind(settings, "color-scheme", adw_style_manager_get_default(), "color-scheme",
+                            G_SETTINGS_BIND_DEFAULT);
+        window = GTK_WINDOW(carom_window_new(application, settings));
+    }
+    gtk_window_present(window);
+    return window;
+}
+
+static void on_open(GtkApplication *application, GFile **files)
+{
+    carom_window_open(present_window(application), files[0]);
+}
+
+static int on_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("carom %s\n", CAROM_VERSION);
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    (void)setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, CAROM_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    g_set_application_name(_("Carom"));
+
+    g_autoptr(AdwApplication) adwaita = adw_application_new(CAROM_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN);
+    GApplication *application = G_APPLICATION(adwaita);
+    g_application_set_option_context_parameter_string(application, _("[FILE]"));
+    g_application_set_option_context_summary(application,
+                                             _("Shows collisions, bouncing and springs to a class."));
+    g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                  _("Show the version"), NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(present_window), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return g_application_run(application, argc, argv);
+}

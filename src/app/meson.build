@@ -1,0 +1,32 @@
+scene_entries = []
+foreach name : scene_names
+  scene_entries += '<file>scenes/@0@.carom</file>'.format(name)
+endforeach
+
+resources = gnome.compile_resources(
+  'resources',
+  configure_file(
+    input: 'resources.xml.in',
+    output: 'resources.xml',
+    configuration: {'RESOURCE_PATH': resource_path, 'SCENES': ''.join(scene_entries)},
+  ),
+  source_dir: ['.', '../../data'],
+  c_name: 'carom',
+)
+
+carom = executable(
+  'carom',
+  'canvas.c',
+  'chooser.c',
+  'dialogs.c',
+  'library.c',
+  'main.c',
+  'session.c',
+  'sidebar.c',
+  'slider.c',
+  'widgets.c',
+  'window.c',
+  resources,
+  dependencies: [draw, gtk, adwaita],
+  install: true,
+)
