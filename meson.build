@@ -48,3 +48,4 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
 subdir('src')
+subdir('tests')

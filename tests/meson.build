@@ -1,0 +1,28 @@
+test_environment = environment(
+  {
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.project_source_root(),
+    'GIO_USE_VFS': 'local',
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+  },
+)
+
+subdir('support')
+
+# Each folder lists its C tests in `programs`, and may add tests of other kinds itself.
+foreach layer : ['physics', 'scene', 'lab', 'draw', 'cli', 'window']
+  programs = []
+  subdir(layer)
+  foreach name : programs
+    test(
+      name,
+      executable('test-@0@-@1@'.format(layer, name), layer / 'test-@0@.c'.format(name), dependencies: support),
+      suite: layer,
+      env: test_environment,
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
+endforeach
