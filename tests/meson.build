@@ -6,6 +6,8 @@ test_environment = environment(
     'GIO_USE_VFS': 'local',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+    'UBSAN_OPTIONS': 'print_stacktrace=1',
   },
 )
 

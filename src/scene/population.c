@@ -129,8 +129,9 @@ guint carom_scene_populate(const CaromScene *scene, CaromModel *model, guint cou
     CaromVec size = model->settings.size;
     g_autoptr(CaromSpace) space = carom_space_new_filled(model, count, sqrt(size.x * size.y / count) / 8);
     double speed = typical_speed(scene->model);
-    while (model->balls->len < count && add_ball(scene, model, space, speed, rand))
-        continue;
+    while (model->balls->len < count)
+        if (!add_ball(scene, model, space, speed, rand))
+            break;
     restore_springs(scene->model, model, first);
     return model->balls->len;
 }
