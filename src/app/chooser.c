@@ -6,7 +6,7 @@
 
 enum { COLUMNS = 5, THUMBNAIL_WIDTH = 150, THUMBNAIL_HEIGHT = 96 };
 
-#define PREVIEW_LENGTH 8.0  /* s, after which a preview starts again */
+#define PREVIEW_LENGTH 4.0  /* s, after which a preview starts again */
 #define LONGEST_FRAME 0.1   /* s */
 #define PREVIEW_BUDGET 1000 /* µs a frame */
 

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "app/dialogs.h"
 
 #include <adwaita.h>
@@ -9,6 +11,21 @@ void carom_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_help_shown(GObject *parent, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    if (gtk_show_uri_full_finish(GTK_WINDOW(parent), result, &error))
+        return;
+    g_autofree char *body = g_strdup_printf(
+        "%s\n\n%s", _("The help needs a viewer. Install the package “yelp”, and try again."), error->message);
+    carom_dialog_tell(GTK_WINDOW(parent), _("Could Not Show the Help"), body);
+}
+
+void carom_dialog_show_help(GtkWindow *parent)
+{
+    gtk_show_uri_full(parent, "help:" GETTEXT_PACKAGE, GDK_CURRENT_TIME, NULL, on_help_shown, NULL);
 }
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 /* Both texts are plain. */
 void carom_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
+void carom_dialog_show_help(GtkWindow *parent);
 
 /* Called with the chosen file, unless the dialog is cancelled. */
 typedef void (*CaromFileFunc)(GtkWindow *parent, GFile *file);

@@ -1,6 +1,7 @@
-/* carom [FILE]: the application, its shortcuts and what it remembers. */
+/* carom [FILE]: the application and what it remembers. */
 #include "config.h"
 
+#include "app/shortcuts.h"
 #include "app/window.h"
 
 #include <glib/gi18n.h>
@@ -28,17 +29,11 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
 static void on_startup(GtkApplication *application)
 {
     static const GActionEntry entries[] = {{"quit", quit}};
-    static const char *const shortcuts[][3] = {
-        {"win.play-pause", "space"},  {"win.restart", "<Control>r"}, {"win.reset", "<Control><Shift>r"},
-        {"win.scenes", "<Control>l"}, {"win.open", "<Control>o"},    {"win.export", "<Control>e"},
-        {"win.help", "F1"},           {"app.quit", "<Control>q"},
-    };
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries), application);
     g_autoptr(GPropertyAction) scheme =
         g_property_action_new("color-scheme", adw_style_manager_get_default(), "color-scheme");
     g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(scheme));
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(application, shortcuts[i][0], &shortcuts[i][1]);
+    carom_shortcuts_add_to_application(application);
     gtk_window_set_default_icon_name(CAROM_APPLICATION_ID);
 }
 

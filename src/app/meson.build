@@ -22,6 +22,7 @@ carom = executable(
   'library.c',
   'main.c',
   'session.c',
+  'shortcuts.c',
   'sidebar.c',
   'slider.c',
   'widgets.c',

@@ -7,7 +7,8 @@
 enum { TIMER_INTERVAL = 10 }; /* ms */
 
 /* In microseconds of real time. */
-#define WORK_BUDGET 7000
+#define LEAST_BUDGET 7000
+#define MOST_BUDGET 25000
 #define STEP_BUDGET 80000
 #define LONGEST_BACKLOG 100000 /* more than this is dropped, and the clock runs slow */
 #define PACE_WINDOW 500000
@@ -40,6 +41,7 @@ struct _CaromSession {
     double speed;
     guint timer;
     gint64 caught_up_to;
+    gint64 last_worked;
     gint64 pace_start;
     double pace_progress; /* simulated seconds since then */
     char *slow_note;
@@ -75,7 +77,10 @@ void carom_session_catch_up(CaromSession *self)
     self->caught_up_to = MAX(self->caught_up_to, now - LONGEST_BACKLOG);
     double start = carom_run_time(self->run);
     double due = self->speed * (double)(now - self->caught_up_to) / G_USEC_PER_SEC;
-    carom_run_advance(self->run, start + due, now + WORK_BUDGET);
+    /* When a crowd is slow to draw, the physics gets as long as the drawing took. */
+    carom_run_advance(self->run, start + due,
+                      now + CLAMP(now - self->last_worked, LEAST_BUDGET, MOST_BUDGET));
+    self->last_worked = g_get_monotonic_time();
 
     double progress = carom_run_time(self->run) - start;
     self->caught_up_to += llround(progress / self->speed * G_USEC_PER_SEC);

@@ -230,7 +230,8 @@ static void add_overlays(CaromSidebar *self)
     add_switch(self, box, "graph-floats", _("Graph over the stage"),
                _("Float the graph as a card, and give the stage the room"));
     add_switch(self, box, "show-error", _("Work and numerical error"),
-               _("Beside the graph: the energy put in from outside, and the simulation’s own error"));
+               _("Under the graph: the heat from each cause, the energy put in from outside, and the "
+                 "simulation’s own error"));
 }
 
 GtkWidget *carom_sidebar_new(CaromSession *session)

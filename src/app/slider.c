@@ -163,7 +163,7 @@ void carom_slider_show(CaromSlider *self, const CaromParameter *parameter, doubl
                       parameter->usual.most != self->parameter.usual.most;
     if (is_new)
         adopt_parameter(self, parameter);
-    if (is_new || value != self->value) {
+    if (is_new || self->edited || value != self->value) {
         self->value = value;
         show_value(self);
     }
@@ -171,6 +171,13 @@ void carom_slider_show(CaromSlider *self, const CaromParameter *parameter, doubl
     gtk_widget_set_sensitive(self->scale, !why_idle);
     gtk_widget_set_visible(self->reason, why_idle != NULL);
     gtk_label_set_text(GTK_LABEL(self->reason), why_idle ? why_idle : "");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   why_idle ? why_idle : _(parameter->explanation), -1);
+}
+
+gboolean carom_slider_is_being_typed_in(const CaromSlider *self)
+{
+    return self->edited;
 }
 
 CaromSlider *carom_slider_new(const char *label, const CaromMark *marks, gboolean whole)

@@ -21,3 +21,6 @@ CaromSlider *carom_slider_new(const char *label, const CaromMark *marks, gboolea
 /* The label of `parameter` is not used. `why_idle` dims the slider, and is shown, unless it is NULL. */
 void carom_slider_show(CaromSlider *self, const CaromParameter *parameter, double value,
                        const char *why_idle);
+
+/* Whether the field holds typing that has not been entered yet. */
+gboolean carom_slider_is_being_typed_in(const CaromSlider *self);

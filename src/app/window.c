@@ -6,6 +6,7 @@
 #include "app/chooser.h"
 #include "app/dialogs.h"
 #include "app/library.h"
+#include "app/shortcuts.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 #include "draw/export.h"
@@ -94,6 +95,7 @@ static void show_scene(CaromWindow *self, CaromScene *scene, const GError *error
         return;
     }
     carom_session_open(self->session, scene);
+    gtk_widget_grab_focus(self->canvas);
     if (scene->warnings->len == 0)
         return;
     g_autoptr(GString) body = g_string_new(g_ptr_array_index(scene->warnings, 0));
@@ -153,11 +155,15 @@ static void reset(GSimpleAction *action, GVariant *parameter, gpointer self)
     carom_session_changed(CAROM_WINDOW(self)->session);
 }
 
-static void shift_speed(GSimpleAction *action, GVariant *steps, gpointer self)
+static void slower(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gint64 index = (gint64)nearest_speed(self) + g_variant_get_int32(steps);
-    gtk_drop_down_set_selected(CAROM_WINDOW(self)->speed_choice,
-                               (guint)CLAMP(index, 0, (gint64)G_N_ELEMENTS(speeds) - 1));
+    gtk_drop_down_set_selected(CAROM_WINDOW(self)->speed_choice, MAX(nearest_speed(self), 1) - 1);
+}
+
+static void faster(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    guint last = G_N_ELEMENTS(speeds) - 1;
+    gtk_drop_down_set_selected(CAROM_WINDOW(self)->speed_choice, MIN(nearest_speed(self) + 1, last));
 }
 
 static gboolean take_picture(CaromWindow *self)
@@ -213,7 +219,7 @@ static void copy_picture(GSimpleAction *action, GVariant *parameter, gpointer se
 
 static void show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    gtk_show_uri(self, "help:" GETTEXT_PACKAGE, GDK_CURRENT_TIME);
+    carom_dialog_show_help(self);
 }
 
 static void add_actions(CaromWindow *self)
@@ -226,7 +232,8 @@ static void add_actions(CaromWindow *self)
         {"step", step},
         {"restart", restart},
         {"reset", reset},
-        {"shift-speed", shift_speed, "i"},
+        {"slower", slower},
+        {"faster", faster},
         {"export", export_picture},
         {"copy", copy_picture},
         {"help", show_help},
@@ -274,13 +281,6 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, hint);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, sidebar_scroller);
-
-    /* Unlike the application's accelerators, these leave their keys to a field that is being typed in. */
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_period, 0, "win.step", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_minus, 0, "win.shift-speed", "i", -1);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_plus, 0, "win.shift-speed", "i", 1);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_equal, 0, "win.shift-speed", "i", 1);
 }
 
 static void carom_window_init(CaromWindow *self)
@@ -293,6 +293,7 @@ static void carom_window_init(CaromWindow *self)
     gtk_scrolled_window_set_child(self->sidebar_scroller, carom_sidebar_new(self->session));
     gtk_menu_button_set_popover(self->scenes_button, carom_chooser_new());
     add_actions(self);
+    carom_shortcuts_add_to_window(GTK_WINDOW(self));
 
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(speeds); i++)

@@ -6,7 +6,7 @@
 
 /* Radii in pixels: shading is lost on a smaller ball, a marking on a smaller one still, and then the ball. */
 #define SMALLEST_SHADED 9.0
-#define SMALLEST_MARKED 3.0
+#define SMALLEST_MARKED 4.0
 #define SMALLEST_SEEN 1.0
 
 /* Finding which balls to flatten looks at every pair, so it is left out in a crowd. */
@@ -35,6 +35,20 @@ static void flatten(const Stage *stage, const CaromBall *ball, CaromVec centre, 
     }
 }
 
+/* Two opposite quarters are paler, like a beach ball's. Angles run the other way when y points down. */
+static void draw_marking(cairo_t *cr, const CaromBall *ball, CaromVec centre, double radius)
+{
+    for (int half = 0; half < 2; half++) {
+        double angle = half * G_PI - fmod(ball->angle, 2 * G_PI);
+        cairo_move_to(cr, centre.x, centre.y);
+        cairo_arc(cr, centre.x, centre.y, radius, angle - G_PI_2, angle);
+    }
+    /* Paler would not show on a ball that is nearly white. */
+    gboolean is_pale = (ball->colour >> 8 & 0xff) > 0xd0;
+    paint_colour(cr, is_pale ? BLACK : WHITE, is_pale ? 0.17 : 0.33);
+    cairo_fill(cr);
+}
+
 static void draw_shaded(const Stage *stage, const CaromBall *ball, CaromVec centre, double radius)
 {
     cairo_t *cr = stage->cr;
@@ -53,14 +67,7 @@ static void draw_shaded(const Stage *stage, const CaromBall *ball, CaromVec cent
     cairo_fill(cr);
     cairo_pattern_destroy(shading);
 
-    /* An arc of white on one side, and a dot on the other. Angles run the other way when y points down. */
-    double angle = -fmod(ball->angle, 2 * G_PI);
-    paint_colour(cr, WHITE, 0.8);
-    cairo_arc(cr, centre.x, centre.y, radius * 0.68, angle - 0.6, angle + 0.6);
-    cairo_set_line_width(cr, radius * 0.15);
-    cairo_stroke(cr);
-    paint_circle(cr, vec_sub(centre, vec_polar(radius * 0.68, angle)), radius * 0.1);
-    cairo_fill(cr);
+    draw_marking(cr, ball, centre, radius);
     cairo_restore(cr);
 }
 
@@ -69,11 +76,8 @@ static void draw_plain(cairo_t *cr, const CaromBall *ball, CaromVec centre, doub
     paint_colour(cr, paint_mix(ball->colour, BLACK, 0.08), 1);
     paint_circle(cr, centre, greater(radius, SMALLEST_SEEN));
     cairo_fill(cr);
-    if (radius < SMALLEST_MARKED)
-        return;
-    paint_colour(cr, paint_mix(ball->colour, WHITE, 0.7), 1);
-    paint_circle(cr, vec_add(centre, vec_polar(radius * 0.5, -ball->angle)), radius * 0.24);
-    cairo_fill(cr);
+    if (radius >= SMALLEST_MARKED)
+        draw_marking(cr, ball, centre, radius);
 }
 
 static void draw_ball(const Stage *stage, const CaromBall *ball, CaromVec place, guint index)

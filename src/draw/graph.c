@@ -153,25 +153,21 @@ static char *format_energy(const Graph *graph, CaromQuantityId id, double energy
     return g_strdup_printf(_("%s J"), number.text);
 }
 
-static void draw_legend(const Graph *graph, CaromRect rect, int rows, double label_width)
+static void draw_legend(const Graph *graph, CaromRect rect, double label_width)
 {
     cairo_t *cr = graph->cr;
-    double pitch = rect.height / rows;
+    double pitch = rect.height / CAROM_ENERGIES;
     double bar_start = rect.x + KEY_LENGTH + 8 + label_width + 8;
     double bar_length = rect.x + rect.width - VALUE_WIDTH - bar_start;
-    for (int row = 0; row < rows; row++) {
+    for (int row = 0; row < CAROM_ENERGIES; row++) {
         CaromQuantityId id = (CaromQuantityId)row;
         double energy = carom_quantity_get(id, &carom_trace_present(graph->trace)->totals);
         double y = round(rect.y + pitch * (row + 0.5));
-        gboolean is_plotted = row < CAROM_ENERGIES;
-        TextStyle style = {TEXT_SIZE, is_plotted ? graph->theme->ink : graph->theme->faint_ink,
-                           id == CAROM_TOTAL, 0};
+        TextStyle style = {TEXT_SIZE, graph->theme->ink, id == CAROM_TOTAL, 0};
         paint_text(cr, vec(rect.x + KEY_LENGTH + 8, y), style, _(carom_quantity(id)->label));
         style.align = 1;
         g_autofree char *value = format_energy(graph, id, energy);
         paint_text(cr, vec(rect.x + rect.width, y), style, value);
-        if (!is_plotted)
-            continue;
 
         paint_line(cr, vec(rect.x, y), vec(rect.x + KEY_LENGTH, y));
         stroke_as(graph, id);
@@ -183,6 +179,31 @@ static void draw_legend(const Graph *graph, CaromRect rect, int rows, double lab
                         bar_length * greater(share_of(graph->energy, energy), 0) - zero, 12);
         paint_colour(cr, graph->theme->energies[id], 1);
         cairo_fill(cr);
+    }
+}
+
+/* The causes of the thermal energy in one row, and what changes the total in another. */
+static void draw_account(const Graph *graph, CaromRect rect)
+{
+    static const CaromQuantityId entries[] = {CAROM_IMPACT_HEAT, CAROM_FRICTION_HEAT, CAROM_DRAG_HEAT,
+                                              CAROM_WORK, CAROM_ERROR};
+    enum { COLUMNS = 3 };
+    paint_line(graph->cr, vec(rect.x, rect.y + 0.5), vec(rect.x + rect.width, rect.y + 0.5));
+    paint_stroke(graph->cr, graph->theme->rule, 1);
+    double pitch = lesser(rect.width / COLUMNS, 260);
+    for (int i = 0; i < (int)G_N_ELEMENTS(entries); i++) {
+        CaromQuantityId id = entries[i];
+        CaromVec start =
+            vec(rect.x + pitch * (i % COLUMNS), rect.y + rect.height * (i < COLUMNS ? 0.32 : 0.74));
+        const char *label = _(carom_quantity(id)->label);
+        g_autofree char *value =
+            format_energy(graph, id, carom_quantity_get(id, &carom_trace_present(graph->trace)->totals));
+        TextStyle style = {TEXT_SIZE, graph->theme->faint_ink, FALSE, 0};
+        /* In a narrow window the lettering shrinks to fit. */
+        style.size *= clamped(pitch / (paint_text_width(graph->cr, style, label) + VALUE_WIDTH + 16), 0.5, 1);
+        start.x += paint_text(graph->cr, start, style, label) + 8;
+        style.colour = graph->theme->ink;
+        paint_text(graph->cr, start, style, value);
     }
 }
 
@@ -206,6 +227,7 @@ void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *lo
     cairo_clip(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     CaromRect inner = carom_rect_grown(rect, -PADDING);
+    inner.height -= look->show_error ? ACCOUNT_HEIGHT : 0;
     Graph graph = {.cr = cr, .trace = trace, .theme = look->theme};
     double plot_height = inner.height - 28;
     choose_ranges(&graph, plot_height);
@@ -230,6 +252,9 @@ void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *lo
     draw_legend(
         &graph,
         (CaromRect){inner.x + inner.width - legend_width, inner.y - 4, legend_width, inner.height + 8},
-        look->show_error ? CAROM_ERROR + 1 : CAROM_ENERGIES, label_width);
+        label_width);
+    if (look->show_error)
+        draw_account(&graph,
+                     (CaromRect){inner.x, inner.y + inner.height + PADDING, inner.width, ACCOUNT_HEIGHT - 4});
     cairo_restore(cr);
 }

@@ -47,4 +47,5 @@ void draw_arrows(const Stage *stage);
 void draw_captions(const Stage *stage);
 
 /* graph.c */
+#define ACCOUNT_HEIGHT 54.0 /* of the graph's rectangle, when the look shows the error */
 void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *look, CaromRect rect);

@@ -12,6 +12,7 @@
 
 /* A ball at the scene's typical speed gets an arrow of this share of the box's diagonal. */
 #define ARROW_SHARE 0.1
+#define LONE_ARROW_SHARE 0.17
 
 enum { TRAIL_SHADES = 12 };
 
@@ -52,8 +53,8 @@ void draw_trails(const Stage *stage)
 /* Pixels for each metre a second. */
 static double arrow_scale(const Stage *stage)
 {
-    return ARROW_SHARE * hypot(stage->view.box.width, stage->view.box.height) /
-           carom_run_typical_speed(stage->run);
+    double share = carom_run_scene(stage->run)->model->balls->len == 1 ? LONE_ARROW_SHARE : ARROW_SHARE;
+    return share * hypot(stage->view.box.width, stage->view.box.height) / carom_run_typical_speed(stage->run);
 }
 
 void draw_arrows(const Stage *stage)

@@ -1,6 +1,7 @@
 #include "draw/layers.h"
 
 #define MARGIN 20.0
+#define CARD_MARGIN 34.0
 #define CAPTION_HEIGHT 40.0
 #define THUMBNAIL_MARGIN 7.0
 
@@ -10,9 +11,10 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     CaromRect graph = {0, 0, 0, 0};
     if (look->overlays.graph) {
         double height = round(clamped(size.y * 0.3, lesser(170, size.y / 2), 280));
+        height += look->show_error ? ACCOUNT_HEIGHT : 0;
         if (look->graph_floats) {
-            double width = lesser(size.x - 4 * MARGIN, greater(560, size.x / 2));
-            graph = (CaromRect){size.x - width - 2 * MARGIN, 2 * MARGIN, width, round(height * 0.9)};
+            double width = round(lesser(size.x - 2 * CARD_MARGIN, greater(640, size.x / 2)));
+            graph = (CaromRect){size.x - width - CARD_MARGIN, CARD_MARGIN, width, height};
         } else {
             stage.height -= height;
             graph = (CaromRect){0, stage.height, size.x, height};
@@ -20,7 +22,11 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     }
     CaromRect room = carom_rect_grown(stage, -MARGIN);
     room.height -= CAPTION_HEIGHT - MARGIN / 2;
-    return (CaromLayout){carom_view_fit(stage, room, carom_run_state(run)->settings.size), graph};
+    CaromView view = carom_view_fit(stage, room, carom_run_state(run)->settings.size);
+    /* The box sinks as far as it can from under a floating graph. */
+    if (look->overlays.graph && look->graph_floats)
+        view.box.y = floor(room.y + room.height - view.box.height);
+    return (CaromLayout){view, graph};
 }
 
 /* What leaves by a wrapping edge must not show beyond it. Walls clip too, which flattens a soft ball. */

@@ -17,15 +17,20 @@ static double end_radius(const Stage *stage, CaromEnd end)
 static void trace_coil(const Stage *stage, const CaromSpring *spring, CaromVec from, CaromVec to)
 {
     double length = vec_distance(from, to);
-    double start = end_radius(stage, spring->ends[0]) + COIL_LEAD * stage->pen;
-    double coiled = length - start - end_radius(stage, spring->ends[1]) - COIL_LEAD * stage->pen;
-    double radius = COIL_RADIUS * stage->pen;
+    const double radii[] = {end_radius(stage, spring->ends[0]), end_radius(stage, spring->ends[1])};
+    double gap = length - radii[0] - radii[1];
+    double lead = lesser(COIL_LEAD * stage->pen, gap / 10);
+    double start = radii[0] + lead;
+    double coiled = gap - 2 * lead;
+    /* A small ball gets a slender spring. */
+    double ball = greater(radii[0], radii[1]);
+    double radius = stage->pen * (ball > 0 ? clamped(0.55 * ball / stage->pen, 3, COIL_RADIUS) : COIL_RADIUS);
     cairo_move_to(stage->cr, from.x, from.y);
     if (coiled > 0) {
         CaromVec along = vec_scale(vec_sub(to, from), 1 / length);
         double rest = spring->rest_length * stage->view.scale;
-        int turns = rest > 0 ? (int)clamped(rest / (1.1 * radius), 4, 20) : 11;
-        double tilt = lesser(radius * 0.4, coiled / 4);
+        int turns = rest > 0 ? (int)clamped((rest - radii[0] - radii[1]) / radius, 3, 20) : 10;
+        double tilt = lesser(radius * 0.55, coiled / 6);
         int points = turns * POINTS_A_TURN + POINTS_A_TURN / 2;
         for (int i = 0; i <= points; i++) {
             double phase = 2 * G_PI * i / POINTS_A_TURN;
@@ -71,7 +76,7 @@ void draw_springs(const Stage *stage)
             trace_coil(stage, spring, from, to);
         else
             paint_line(stage->cr, from, to);
-        paint_stroke(stage->cr, stage->theme->spring, 2 * stage->pen);
+        paint_stroke(stage->cr, stage->theme->spring, 1.75 * stage->pen);
     }
 }
 
