@@ -48,4 +48,8 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
 subdir('src')
-subdir('tests')
+subdir('help')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif
