@@ -19,12 +19,20 @@ static void add_number(Writer *writer, double value)
 /* An apostrophe in front keeps a spreadsheet from taking text for a formula. */
 static void add_text(Writer *writer, const char *text)
 {
-    g_autoptr(GString) cell = g_string_new(text);
-    if (*text && strchr("=+-@\t\r", *text))
-        g_string_prepend_c(cell, '\'');
+    GString *row = writer->row;
     gboolean quoted = strpbrk(text, "\",;\t\r\n") != NULL;
-    g_string_replace(cell, "\"", "\"\"", 0);
-    g_string_append_printf(writer->row, quoted ? "\"%s\"," : "%s,", cell->str);
+    if (quoted)
+        g_string_append_c(row, '"');
+    /* Some spreadsheets trim spaces first. */
+    char first = text[strspn(text, " ")];
+    if (first && strchr("=+-@\t\r\n", first))
+        g_string_append_c(row, '\'');
+    for (const char *letter = text; *letter; letter++) {
+        if (*letter == '"')
+            g_string_append_c(row, '"');
+        g_string_append_c(row, *letter);
+    }
+    g_string_append(row, quoted ? "\"," : ",");
 }
 
 static void add_ball(Writer *writer, guint serial)
@@ -43,9 +51,10 @@ static void end_row(Writer *writer)
 static void write_balls(Writer *writer, CaromWorld *world)
 {
     const CaromModel *model = carom_world_state(world);
+    CaromNumberText time = carom_number_exact(carom_world_time(world));
     for (guint i = 0; i < model->balls->len; i++) {
         const CaromBall *ball = carom_model_ball(model, i);
-        add_number(writer, carom_world_time(world));
+        add_text(writer, time.text);
         add_ball(writer, ball->serial);
         const double cells[] = {ball->position.x, ball->position.y, ball->velocity.x, ball->velocity.y,
                                 ball->spin};

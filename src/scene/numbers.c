@@ -4,23 +4,59 @@
 #include <math.h>
 #include <string.h>
 
+/* Writes digits × 10^−decimals, without zeros at the end of the decimals. */
+static void write_decimal(char *text, gint64 digits, int decimals)
+{
+    for (; decimals > 0 && digits % 10 == 0; decimals--)
+        digits /= 10;
+    char backwards[G_ASCII_DTOSTR_BUF_SIZE];
+    int length = 0;
+    for (; digits > 0 || length <= decimals; digits /= 10)
+        backwards[length++] = (char)('0' + digits % 10);
+    while (length > 0) {
+        if (length == decimals)
+            *text++ = '.';
+        *text++ = backwards[--length];
+    }
+    *text = '\0';
+}
+
+/*
+ * For sizes from 1e-4 to 1e15, which fill most of a table; printf would take longer than the simulation.
+ * Powers of ten up to 1e22 are exact, so dividing 15 digits by one rounds just as reading them would. Failing
+ * that, 17 digits always do: their rounded product is a whole number, and fma() gives what it left out.
+ */
+static void write_plain(char *text, double size)
+{
+    int decimals = 0;
+    double power = 1;
+    for (; size * power < 1e14; decimals++)
+        power *= 10;
+    double digits = rint(size * power);
+    if (digits / power == size) {
+        write_decimal(text, (gint64)digits, decimals);
+    } else {
+        double product = size * (power * 100);
+        write_decimal(text, (gint64)product + llrint(fma(size, power * 100, -product)), decimals + 2);
+    }
+}
+
 CaromNumberText carom_number_exact(double value)
 {
-    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
-    CaromNumberText number;
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
-        /* Adding zero turns minus zero into zero. */
-        g_ascii_formatd(number.text, sizeof number.text, formats[i], value + 0.0);
-        if (g_ascii_strtod(number.text, NULL) == value)
-            break;
-    }
+    CaromNumberText number = {"-"};
+    if (value == 0)
+        return (CaromNumberText){"0"};
+    if (fabs(value) >= 1e-4 && fabs(value) < 1e15)
+        write_plain(number.text + (value < 0), fabs(value));
+    else if (g_ascii_strtod(g_ascii_formatd(number.text, sizeof number.text, "%.15g", value), NULL) != value)
+        g_ascii_dtostr(number.text, sizeof number.text, value);
     return number;
 }
 
 CaromNumberText carom_number_rounded(double value, int digits)
 {
     CaromNumberText number;
-    /* Whole numbers below a million are written out, not as powers of ten. */
+    /* Whole numbers below a million are written out, and adding zero turns minus zero into zero. */
     int whole_digits = fabs(value) >= 1 && fabs(value) < 1e6 ? (int)log10(fabs(value) + 0.5) + 1 : 0;
     g_snprintf(number.text, sizeof number.text, "%.*g", MAX(digits, whole_digits), value + 0.0);
     return number;
