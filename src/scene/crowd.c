@@ -52,7 +52,7 @@ static GArray *find_sites(CaromSpace *space, const CaromSettings *settings, Latt
     /* A wall needs half a pitch between it and a site; a seam needs a whole one between two sites. */
     double length = vec_on(settings->size, along) - pitch * (1 - 1e-9);
     double breadth = vec_on(settings->size, across) - pitch * (1 - 1e-9);
-    if ((length / pitch + 1) * (breadth / row_pitch + 1) > MOST_SITES)
+    if (length < 0 || breadth < 0 || (length / pitch + 1) * (breadth / row_pitch + 1) > MOST_SITES)
         return sites;
 
     CaromBall probe = {.serial = G_MAXUINT, .radius = greater(radius, pitch / 2 * (1 - 1e-9))};
@@ -81,8 +81,7 @@ static GArray *most_sites(CaromSpace *space, const CaromSettings *settings, doub
     return best;
 }
 
-/* Takes random sites of the widest lattice that has enough, and shakes each ball within its own share of
- * room. */
+/* Takes random sites of the widest lattice that has enough, and shakes each ball within its own room. */
 static guint add_on_lattice(CaromModel *model, const CaromCrowd *crowd, GRand *rand)
 {
     const CaromSettings *settings = &model->settings;

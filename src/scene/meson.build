@@ -11,6 +11,7 @@ scene_library = static_library(
   'population.c',
   'reader.c',
   'scene.c',
+  'syntax.c',
   include_directories: source_root,
   dependencies: scene_uses,
 )

@@ -1,11 +1,10 @@
-/* Turns the text of a scene file into a scene: its syntax, version, settings and presentation. */
+/* Turns the text of a scene file into a scene: its version, settings and presentation. */
 #include "scene/allowed.h"
-#include "scene/numbers.h"
 #include "scene/overrides.h"
 #include "scene/parts.h"
+#include "scene/syntax.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
@@ -96,39 +95,13 @@ static void read_controls(Node *root, CaromScene *scene)
     node_finish(&node);
 }
 
-static json_t *parse_json(const Node *root, const char *text, gsize length)
-{
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (length > CAROM_MOST_BYTES) {
-        node_fail(root, NULL, _("the file is larger than the limit of %d MiB"), CAROM_MOST_BYTES >> 20);
-        return NULL;
-    }
-    gsize mark = strlen(byte_order_mark);
-    gsize skipped = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
-    json_error_t problem;
-    json_t *json = json_loadb(text + skipped, length - skipped,
-                              JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &problem);
-    if (json && !json_is_object(json))
-        node_fail(root, NULL, _("a scene must be an object in { }"));
-    if (json)
-        return json;
-
-    g_autofree char *cause = g_utf8_make_valid(problem.text, -1);
-    if (json_error_code(&problem) == json_error_invalid_utf8)
-        node_fail(root, NULL, _("line %d: this is not UTF-8 text; save the file as UTF-8"), problem.line);
-    else
-        node_fail(root, NULL, _("line %d, column %d: this is not valid JSON: %s"), problem.line,
-                  problem.column, cause);
-    return NULL;
-}
-
 CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
                               GError **error)
 {
     g_autoptr(CaromScene) scene = carom_scene_new();
     Reader reader = {name, scene->warnings, NULL};
     Node root = {.reader = &reader};
-    g_autoptr(json_t) json = parse_json(&root, text, length);
+    g_autoptr(json_t) json = syntax_parse(&root, text, length);
     root.value = json;
     for (const char *const *override = options.overrides; override && *override && !reader.error; override++)
         override_apply(json, *override, &reader.error);

@@ -41,6 +41,8 @@ static void name_ball(Parts *parts, const Node *node, char *id)
     guint index = parts->scene->ball_ids->len;
     char *name = id ? id : g_strdup_printf("%u", index);
     claim_id(parts, node, id ? "id" : NULL, name, (CaromEnd){FALSE, index});
+    if (g_str_equal(name, "wall"))
+        node_warn(node, "id", _("a table of impacts cannot tell this ball from a wall; give it another id"));
     g_ptr_array_add(parts->scene->ball_ids, name);
 }
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { MOST_WARNINGS = 20, LONGEST_SUGGESTION = 32 };
+enum { MOST_WARNINGS = 20, LONGEST_SUGGESTION = 32, LONGEST_PART = 240 };
 
 static void prepend_key(GString *path, const char *key, int index)
 {
@@ -16,14 +16,31 @@ static void prepend_key(GString *path, const char *key, int index)
     g_string_prepend(path, step);
 }
 
+/* The file's own words may be of any length, and hold anything. */
+static char *presentable(const char *text)
+{
+    GString *shown = g_string_new(NULL);
+    glong length = g_utf8_strlen(text, -1);
+    for (glong i = 0; i < length; i++, text = g_utf8_next_char(text)) {
+        gunichar letter = g_utf8_get_char(text);
+        if (i < LONGEST_PART / 2 || i >= length - LONGEST_PART / 2)
+            g_string_append_unichar(shown, g_unichar_iscntrl(letter) ? ' ' : letter);
+        else if (i == LONGEST_PART / 2)
+            g_string_append(shown, "…");
+    }
+    return g_string_free(shown, FALSE);
+}
+
 G_GNUC_PRINTF(3, 0)
 static char *describe(const Node *node, const char *key, const char *format, va_list arguments)
 {
     g_autoptr(GString) path = g_string_new(key);
     for (const Node *step = node; step->parent; step = step->parent)
         prepend_key(path, step->key, step->index);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
-    return g_strdup_printf("%s: %s%s%s", node->reader->name, path->str, path->len > 0 ? ": " : "", cause);
+    g_autofree char *whole_cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *place = presentable(path->str);
+    g_autofree char *cause = presentable(whole_cause);
+    return g_strdup_printf("%s: %s%s%s", node->reader->name, place, *place ? ": " : "", cause);
 }
 
 void node_fail(const Node *node, const char *key, const char *format, ...)
@@ -208,6 +225,8 @@ const char *node_text(Node *node, const char *key)
     const json_t *value = node_get(node, key);
     if (value && !json_is_string(value))
         node_fail(node, key, _("this must be text in quotes"));
+    else if (value && g_utf8_strlen(json_string_value(value), -1) > CAROM_MOST_CHARACTERS)
+        node_fail(node, key, _("this is longer than the limit of %d characters"), CAROM_MOST_CHARACTERS);
     return json_string_value(value);
 }
 

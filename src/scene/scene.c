@@ -1,8 +1,6 @@
 #include "scene/scene.h"
 
-#include <glib/gi18n.h>
-
-G_DEFINE_QUARK(carom - scene - error - quark, carom_scene_error)
+G_DEFINE_QUARK(CaromSceneError, carom_scene_error)
 
 CaromScene *carom_scene_new(void)
 {

@@ -1,5 +1,4 @@
-/* What a teacher sets up: the first state, and how it is presented. docs/scene-format.md describes the file.
- */
+/* What a teacher sets up: the first state, and how it is presented. See docs/scene-format.md. */
 #pragma once
 
 #include "scene/parameters.h"
@@ -12,6 +11,7 @@
 #define CAROM_MOST_ANCHORS 100000
 #define CAROM_MOST_SPRINGS 300000
 #define CAROM_MOST_WALLS 1000
+#define CAROM_MOST_CHARACTERS 2000 /* in a title, description or id */
 
 #define CAROM_SCENE_ERROR (carom_scene_error_quark())
 GQuark carom_scene_error_quark(void);
