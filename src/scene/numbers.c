@@ -57,8 +57,10 @@ CaromNumberText carom_number_rounded(double value, int digits)
 {
     CaromNumberText number;
     /* Whole numbers below a million are written out, and adding zero turns minus zero into zero. */
-    int whole_digits = fabs(value) >= 1 && fabs(value) < 1e6 ? (int)log10(fabs(value) + 0.5) + 1 : 0;
-    g_snprintf(number.text, sizeof number.text, "%.*g", MAX(digits, whole_digits), value + 0.0);
+    if (fabs(value) >= pow(10, digits - 1) && fabs(value) < 1e6)
+        g_snprintf(number.text, sizeof number.text, "%.0f", value);
+    else
+        g_snprintf(number.text, sizeof number.text, "%.*g", digits, value + 0.0);
     return number;
 }
 
@@ -116,7 +118,9 @@ gboolean carom_number_parse(const char *text, CaromNumberStyle style, double *va
     }
 
     g_autofree char *typed = g_utf8_make_valid(text, -1);
-    if (!g_regex_match_simple("^[-+]?([0-9]+[,.]?[0-9]*|[,.][0-9]+)([eE][-+]?[0-9]+)?$", number->str, 0, 0))
+    /* Tidying would make 102 of 10². */
+    if (g_regex_match_simple("[0-9]\\s*\\p{No}", typed, 0, 0) ||
+        !g_regex_match_simple("^[-+]?([0-9]+[,.]?[0-9]*|[,.][0-9]+)([eE][-+]?[0-9]+)?$", number->str, 0, 0))
         return refuse(error, g_strdup_printf(_("“%s” is not a number"), typed));
     double parsed = g_ascii_strtod(g_strdelimit(number->str, ",", '.'), NULL);
     if (!isfinite(parsed))

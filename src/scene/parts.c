@@ -178,6 +178,19 @@ static gboolean check_places(const Parts *parts, gboolean may_separate)
     return overlapping && !parts->root->reader->error;
 }
 
+/* Whether the balls' solid cores have more area than a closed box, so that no search for room can succeed. */
+static gboolean overfills(const CaromModel *model)
+{
+    const CaromSettings *settings = &model->settings;
+    double area = 0;
+    for (guint i = 0; i < model->balls->len; i++) {
+        double radius = carom_model_ball(model, i)->radius;
+        area += G_PI * squared(radius - carom_settings_give(settings, radius));
+    }
+    return settings->edges[CAROM_X] != CAROM_EDGE_OPEN && settings->edges[CAROM_Y] != CAROM_EDGE_OPEN &&
+           area > settings->size.x * settings->size.y;
+}
+
 static void read_crowd(Parts *parts)
 {
     CaromModel *model = parts->scene->model;
@@ -212,7 +225,7 @@ void parts_read(Node *root, CaromScene *scene, gboolean separate)
     Parts parts = {root, scene, ends};
     read_each(&parts, "walls", CAROM_MOST_WALLS, read_wall);
     read_each(&parts, "balls", CAROM_MOST_BALLS, read_ball);
-    if (check_places(&parts, separate) && !carom_model_separate(scene->model))
+    if (check_places(&parts, separate) && (overfills(scene->model) || !carom_model_separate(scene->model)))
         node_fail(root, "balls", _("the balls overlap, and there is no room to move them apart"));
     read_crowd(&parts);
     read_each(&parts, "anchors", CAROM_MOST_ANCHORS, read_anchor);
