@@ -1,6 +1,7 @@
 test_environment = environment(
   {
     'G_DEBUG': 'fatal-warnings',
+    'CAROM_CLI': carom_cli.full_path(),
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.project_source_root(),
     'GIO_USE_VFS': 'local',
@@ -13,14 +14,22 @@ test_environment = environment(
 
 subdir('support')
 
-# Each folder lists its C tests in `programs`, and may add tests of other kinds itself.
+# Each folder lists its C tests in `programs` and any sources that they share in `helpers`.
+# It may add tests of other kinds itself.
 foreach layer : ['physics', 'scene', 'lab', 'draw', 'cli', 'window']
   programs = []
+  helpers = []
   subdir(layer)
   foreach name : programs
     test(
       name,
-      executable('test-@0@-@1@'.format(layer, name), layer / 'test-@0@.c'.format(name), dependencies: support),
+      executable(
+        'test-@0@-@1@'.format(layer, name),
+        layer / 'test-@0@.c'.format(name),
+        helpers,
+        dependencies: support,
+      ),
+      depends: carom_cli,
       suite: layer,
       env: test_environment,
       protocol: 'tap',

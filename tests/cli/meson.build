@@ -1,1 +1,2 @@
-programs = []
+programs = ['errors', 'install', 'render', 'run']
+helpers = files('command.c')

@@ -1,1 +1,2 @@
-programs = []
+programs = ['crowd', 'fuzz', 'numbers', 'overrides', 'population', 'reader', 'refusals']
+helpers = files('reading.c')

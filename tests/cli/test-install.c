@@ -1,0 +1,75 @@
+/* Builds and installs Carom afresh in a scratch folder, and uses what was installed. */
+#include "config.h"
+
+#include "cli/command.h"
+
+#include <string.h>
+
+static void assert_prints(const char *command, const char *expected)
+{
+    g_autofree char *text = shell_output("%s", command);
+    g_assert_cmpstr(text, ==, expected);
+}
+
+static void check_desktop_entry(void)
+{
+    assert_prints("desktop-file-validate prefix/share/applications/" CAROM_APPLICATION_ID ".desktop", "");
+    assert_prints("grep -hE '^(Exec|Icon)=' prefix/share/applications/*.desktop",
+                  "Exec=carom %f\nIcon=" CAROM_APPLICATION_ID "\n");
+    assert_prints("xmllint --xpath 'name(/*)' prefix/share/icons/hicolor/scalable/apps/" CAROM_APPLICATION_ID
+                  ".svg",
+                  "svg\n");
+}
+
+static void check_schema(void)
+{
+    g_autofree char *folder = scratch_path("prefix/share/glib-2.0/schemas");
+    g_autoptr(GError) error = NULL;
+    GSettingsSchemaSource *source = g_settings_schema_source_new_from_directory(folder, NULL, FALSE, &error);
+    g_assert_no_error(error);
+    g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, CAROM_APPLICATION_ID, FALSE);
+    g_settings_schema_source_unref(source);
+    g_assert_nonnull(schema);
+}
+
+/* A page or a picture that the build forgot leaves a broken link. */
+static void check_help(void)
+{
+    assert_prints("cd prefix/share/help/C/carom && ls index.page && "
+                  "yelp-check links *.page && yelp-check media *.page",
+                  "index.page\n");
+}
+
+static void check_programs(void)
+{
+    assert_prints("prefix/bin/carom --version", "carom " CAROM_VERSION "\n");
+    assert_prints("prefix/bin/carom-cli run prefix/share/carom/scenes/two-balls.carom --for 1 | cut -d, -f1",
+                  "t (s)\n0\n0\n1\n1\n");
+}
+
+static void check_template(void)
+{
+    g_autoptr(CaromScene) scene = shipped_scene("soft-balls");
+    g_autofree char *texts = shell_output("msgcat --no-wrap build/po/scenes.pot");
+    g_assert_nonnull(strstr(texts, scene->title));
+    g_assert_nonnull(strstr(texts, scene->description));
+}
+
+static void test_install(void)
+{
+    g_free(shell_output("meson setup build \"$G_TEST_SRCDIR\" --prefix \"$PWD/prefix\" --buildtype plain "
+                        "-Dtests=false && DESTDIR= meson install -C build"));
+    check_template();
+    g_free(shell_output("rm -r build"));
+    check_desktop_entry();
+    check_schema();
+    check_help();
+    check_programs();
+}
+
+int main(int argc, char **argv)
+{
+    command_tests_init(&argc, &argv);
+    g_test_add_func("/install/scratch-prefix", test_install);
+    return g_test_run();
+}
