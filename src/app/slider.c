@@ -43,9 +43,10 @@ static double travel_of(const CaromSlider *self, double value)
                1 / self->parameter.taper);
 }
 
+/* A hair short, so that it never equals a round value that an assistive tool might set. */
 static double knob_place(const CaromSlider *self, double value)
 {
-    return self->parameter.usual.least + travel_of(self, value) * span_of(self);
+    return self->parameter.usual.least + travel_of(self, value) * span_of(self) * (1 - 1e-9);
 }
 
 /* A mark's value near a mark, and elsewhere a round number: two figures, down to a floor set by the span. */
@@ -104,7 +105,12 @@ static gboolean on_change_value(CaromSlider *self, GtkScrollType scroll, double 
 static void on_value_changed(CaromSlider *self)
 {
     double value = gtk_range_get_value(GTK_RANGE(self->scale));
-    if (!self->showing)
+    if (self->showing)
+        return;
+    /* A knob that is moved during this signal gets its own signal afterwards. */
+    if (value == knob_place(self, self->value))
+        show_value(self);
+    else
         choose(self, self->whole ? round(value) : value);
 }
 
@@ -198,6 +204,17 @@ static void carom_slider_class_init(CaromSliderClass *class)
         g_signal_new("refused", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
+/* The wheel is for scrolling the sidebar, which must not change the physics on the way. */
+static void ignore_wheel(GtkWidget *scale)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(scale);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+}
+
 static void carom_slider_init(CaromSlider *self)
 {
     self->label = carom_label_new(NULL, "heading");
@@ -206,6 +223,7 @@ static void carom_slider_init(CaromSlider *self)
                                "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "max-length", 40, NULL);
     self->unit = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 4, NULL);
     self->scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
+    ignore_wheel(self->scale);
     self->reason = carom_label_new(NULL, "reason");
 
     self->heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
@@ -218,7 +236,9 @@ static void carom_slider_init(CaromSlider *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "number");
 
     g_signal_connect_swapped(self->scale, "change-value", G_CALLBACK(on_change_value), self);
-    g_signal_connect_swapped(self->scale, "value-changed", G_CALLBACK(on_value_changed), self);
+    /* After the scale's own handler, which tells assistive tools the knob's place. */
+    g_signal_connect_object(gtk_range_get_adjustment(GTK_RANGE(self->scale)), "value-changed",
+                            G_CALLBACK(on_value_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_edited), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(take_typing), self);
     GtkEventController *focus = gtk_event_controller_focus_new();

@@ -187,23 +187,26 @@ static void draw_account(const Graph *graph, CaromRect rect)
 {
     static const CaromQuantityId entries[] = {CAROM_IMPACT_HEAT, CAROM_FRICTION_HEAT, CAROM_DRAG_HEAT,
                                               CAROM_WORK, CAROM_ERROR};
-    enum { COLUMNS = 3 };
+    enum { ENTRIES = G_N_ELEMENTS(entries), COLUMNS = 3 };
     paint_line(graph->cr, vec(rect.x, rect.y + 0.5), vec(rect.x + rect.width, rect.y + 0.5));
     paint_stroke(graph->cr, graph->theme->rule, 1);
     double pitch = lesser(rect.width / COLUMNS, 260);
-    for (int i = 0; i < (int)G_N_ELEMENTS(entries); i++) {
+    /* In a narrow window the lettering shrinks to fit. */
+    double widest = 0;
+    for (int i = 0; i < ENTRIES; i++)
+        widest = greater(widest, paint_text_width(graph->cr, (TextStyle){.size = TEXT_SIZE},
+                                                  _(carom_quantity(entries[i])->label)));
+    double size = TEXT_SIZE * clamped(pitch / (widest + VALUE_WIDTH + 16), 0.5, 1);
+
+    for (int i = 0; i < ENTRIES; i++) {
         CaromQuantityId id = entries[i];
         CaromVec start =
             vec(rect.x + pitch * (i % COLUMNS), rect.y + rect.height * (i < COLUMNS ? 0.32 : 0.74));
-        const char *label = _(carom_quantity(id)->label);
         g_autofree char *value =
             format_energy(graph, id, carom_quantity_get(id, &carom_trace_present(graph->trace)->totals));
-        TextStyle style = {TEXT_SIZE, graph->theme->faint_ink, FALSE, 0};
-        /* In a narrow window the lettering shrinks to fit. */
-        style.size *= clamped(pitch / (paint_text_width(graph->cr, style, label) + VALUE_WIDTH + 16), 0.5, 1);
-        start.x += paint_text(graph->cr, start, style, label) + 8;
-        style.colour = graph->theme->ink;
-        paint_text(graph->cr, start, style, value);
+        start.x += 8 + paint_text(graph->cr, start, (TextStyle){size, graph->theme->faint_ink},
+                                  _(carom_quantity(id)->label));
+        paint_text(graph->cr, start, (TextStyle){size, graph->theme->ink}, value);
     }
 }
 
