@@ -1,1 +1,1 @@
-programs = []
+programs = ['export', 'picture', 'theme']

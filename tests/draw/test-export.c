@@ -1,0 +1,56 @@
+#include "draw/export.h"
+#include "support/scenes.h"
+
+#include <string.h>
+
+static GBytes *export(int width, int height, GError **error)
+{
+    g_autoptr(CaromRun) run = carom_run_new(shipped_scene("spring-chain"));
+    CaromLook look = {.theme = carom_theme_paper(), .overlays = {TRUE, TRUE, TRUE}, .show_error = TRUE};
+    return carom_export_png(run, &look, width, height, carom_export_scale(width, height), error);
+}
+
+static void test_file_has_the_size_asked_for(void)
+{
+    static const int sizes[][2] = {
+        {CAROM_LEAST_PIXELS, CAROM_LEAST_PIXELS}, {801, 333}, {CAROM_LEAST_PIXELS, 2000}};
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "picture.png", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(GBytes) png = export(sizes[i][0], sizes[i][1], NULL);
+        g_assert_true(carom_export_save(png, file, NULL));
+        cairo_surface_t *surface = cairo_image_surface_create_from_png(g_file_peek_path(file));
+        g_assert_cmpint(cairo_image_surface_get_width(surface), ==, sizes[i][0]);
+        g_assert_cmpint(cairo_image_surface_get_height(surface), ==, sizes[i][1]);
+        cairo_surface_destroy(surface);
+    }
+}
+
+static void test_failed_write_names_the_file_and_the_cause(void)
+{
+    g_autoptr(GBytes) png = export(80, 56, NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "absent", "picture.png", NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(carom_export_save(png, file, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    g_assert_nonnull(strstr(error->message, "absent/picture.png"));
+    g_assert_nonnull(strstr(error->message, "No such file"));
+}
+
+static void test_impossible_size_is_an_error(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) png = export(40000, 100, &error);
+    g_assert_null(png);
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_FAILED);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/export/file-has-the-size-asked-for", test_file_has_the_size_asked_for);
+    g_test_add_func("/export/failed-write-names-the-file-and-the-cause",
+                    test_failed_write_names_the_file_and_the_cause);
+    g_test_add_func("/export/impossible-size-is-an-error", test_impossible_size_is_an_error);
+    return g_test_run();
+}
