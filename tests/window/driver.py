@@ -1,0 +1,271 @@
+"""Works the real window as a user would, and reads it as a screen reader would."""
+
+import io
+import re
+import subprocess
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gi.repository import Gio, GLib
+from PIL import Image, ImageGrab
+
+from desktop import PATIENCE, Desktop, wait_for
+
+T = TypeVar("T")
+Point = tuple[float, float]
+Accessible = Any
+
+# Meson makes warnings fatal for every test, but the accessibility library warns about each GTK 4.8 program.
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+
+PROGRAM = Path("src/app/carom").resolve()  # from the build folder
+BORDER = 5  # pixels round a window, where there is no compositor
+NUMBER = r"[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?"
+
+
+def number(text: str) -> float:
+    return float(text.replace(",", ".").replace("−", "-"))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the stage says of itself. Energies are in joules, by their names in lower case."""
+
+    count: int
+    time: float
+    energies: dict[str, float]
+
+    def __getitem__(self, name: str) -> float:
+        return self.energies[name]
+
+
+def descendants(node: Accessible) -> Iterator[Accessible]:
+    """Those that are showing, nearest first."""
+    import pyatspi
+
+    queue = [node]
+    for parent in queue:
+        for child in parent:
+            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+                queue.append(child)
+                yield child
+
+
+class Window:
+    """One run of the program. Closing it checks that it ends cleanly."""
+
+    def __init__(self, desktop: Desktop, *arguments: str | Path,
+                 environment: dict[str, str] | None = None) -> None:
+        self.desktop = desktop
+        self._environment = desktop.environment | {"G_DEBUG": "fatal-criticals"} | (environment or {})
+        self._sliders: dict[str, Accessible] = {}
+        self._process = subprocess.Popen([PROGRAM, *arguments], env=self._environment, cwd=desktop.home)
+        try:
+            self._application = self.wait(self._find_application, "the program to start")[0]
+            self._connect_actions()
+            self.stage = self.find("image", "Stage")
+            self.frame = self._application[0]
+            self.focus()
+            self.wait(lambda: self.bounds(self.stage)[2], "the window to be laid out")
+            self.move((0, 0))
+        except BaseException:
+            self._process.kill()
+            raise
+
+    def __enter__(self) -> "Window":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        try:
+            if self._process.poll() is None:
+                self.xdotool("mouseup", 1)
+                self.act("app.quit")
+            status = self._process.wait(PATIENCE)
+        finally:
+            self._process.kill()
+        assert status == 0, f"the program ended with status {status}"
+
+    def wait(self, probe: Callable[[], T | None], what: str) -> T:
+        def attempt() -> T | None:
+            assert self._process.poll() is None, f"the program ended with status {self._process.returncode}"
+            while GLib.MainContext.default().iteration(False):
+                pass
+            try:
+                return probe()
+            except GLib.Error:  # a widget went away while it was being read
+                return None
+
+        return wait_for(attempt, what)
+
+    def _find_application(self) -> list[Accessible]:
+        import pyatspi  # It connects on import, so the desktop must be there first.
+
+        pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self._process.pid:
+                application.set_cache_mask(pyatspi.cache.NONE)
+                return [application]
+        return []
+
+    def _call(self, name: str, path: str, method: str, arguments: GLib.Variant | None = None) -> Any:
+        interface, _, member = method.rpartition(".")
+        return self._bus.call_sync(name, path, interface, member, arguments, None, Gio.DBusCallFlags.NONE,
+                                   PATIENCE * 1000).unpack()
+
+    def _connect_actions(self) -> None:
+        self._bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self._bus.set_exit_on_close(False)
+        names = self._call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames")[0]
+        self._name = next(name for name in names if name.endswith(".Carom"))
+
+    def _action_call(self, action: str, method: str, signature: str, *arguments: object) -> Any:
+        group, name = action.split(".")
+        path = "/" + self._name.replace(".", "/") + ("/window/1" if group == "win" else "")
+        return self._call(self._name, path, f"org.gtk.Actions.{method}",
+                          GLib.Variant(signature, (name, *arguments)))
+
+    def act(self, action: str, target: str | None = None) -> None:
+        """Activates an action such as "win.restart", and returns when it is done."""
+        self._action_call(action, "Activate", "(sava{sv})", [GLib.Variant("s", target)] if target else [], {})
+
+    def state(self, action: str) -> Any:
+        return self._action_call(action, "Describe", "(s)")[0][2][0]
+
+    def set_state(self, action: str, value: bool | float | str) -> None:
+        kind = "b" if isinstance(value, bool) else "s" if isinstance(value, str) else "d"
+        self._action_call(action, "SetState", "(sva{sv})", GLib.Variant(kind, value), {})
+
+    def open_file(self, path: Path) -> None:
+        """As a file manager would, while the window is open."""
+        subprocess.run([PROGRAM, path], env=self._environment, check=True, timeout=PATIENCE)
+
+    def start_paused(self, scene: str | None = None) -> None:
+        """Leaves a shipped scene, or the open one, at its first instant."""
+        if scene:
+            self.act("win.scene", scene)
+        self.set_state("win.playing", False)
+        self.act("win.reset")
+
+    def find(self, role: str, name: str = "", within: Accessible = None) -> Accessible:
+        """The first widget with this role whose name matches a regular expression."""
+        def search() -> list[Accessible]:
+            for node in descendants(self._application if within is None else within):
+                if node.getRoleName() == role and (not name or re.fullmatch(name, node.name, re.DOTALL)):
+                    return [node]
+            return []
+
+        return self.wait(search, f"a {role} called “{name}”")[0]
+
+    @property
+    def title(self) -> str:
+        return str(self.frame.name)
+
+    def reading(self) -> Reading:
+        text = self.stage.description
+        head = re.match(rf"(\d+) balls? at ({NUMBER}) s", text)
+        assert head, f"the stage says “{text}”"
+        energies = re.findall(rf"(\w+) energy: ({NUMBER}) J", text)
+        return Reading(int(head[1]), number(head[2]),
+                       {name.lower(): number(value) for name, value in energies})
+
+    def centre(self, widget: Accessible) -> Point:
+        x, y, width, height = self.bounds(widget)
+        return x + width / 2, y + height / 2
+
+    def bounds(self, widget: Accessible) -> tuple[int, int, int, int]:
+        """On the screen. With no window manager, the main window is at its corner."""
+        import pyatspi
+
+        x, y, width, height = widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return x + BORDER, y + BORDER, width, height
+
+    def press(self, button: str, within: Accessible = None) -> None:
+        self.find("push button", button, within).queryAction().doAction(0)
+
+    def slider(self, name: str) -> Accessible:
+        if name not in self._sliders:
+            self._sliders[name] = self.find("slider", name)
+        return self._sliders[name]
+
+    def value(self, name: str) -> float:
+        return float(self.slider(name).queryValue().currentValue)
+
+    def is_live(self, name: str) -> bool:
+        import pyatspi
+
+        return bool(self.slider(name).getState().contains(pyatspi.STATE_SENSITIVE))
+
+    def field_text(self, name: str) -> str:
+        text = self.find("text", within=self.slider(name).parent).queryText()
+        return str(text.getText(0, text.characterCount))
+
+    def set_value(self, name: str, value: float) -> None:
+        self.slider(name).queryValue().currentValue = value
+
+    def type_value(self, name: str, text: str) -> None:
+        """Clicks in a slider's field, and enters the text in place of what is there."""
+        self.click(self.centre(self.find("text", within=self.slider(name).parent)))
+        self.keys("ctrl+a")
+        self.enter(text)
+
+    def enter(self, text: str) -> None:
+        self.xdotool("type", "--", text)
+        self.keys("Return")
+
+    def step_to(self, time: float) -> Reading:
+        """Pauses, and steps until the clock has reached `time`."""
+        self.set_state("win.speed", 10.0)
+        while (reading := self.reading()).time < time:
+            self.act("win.step")
+        return reading
+
+    def dialog(self, title: str) -> Accessible:
+        def search() -> list[Accessible]:
+            return [child for child in self._application if child is not None and child.name == title]
+
+        return self.wait(search, f"the dialog “{title}”")[0]
+
+    def dismiss(self, title: str) -> str:
+        """Waits for a message, closes it, and returns its words."""
+        dialog = self.dialog(title)
+        words = " ".join(node.name for node in descendants(dialog) if node.getRoleName() == "label")
+        self.press(".*Close", dialog)
+        self.wait(lambda: self._application.childCount == 1, "the message to close")
+        self.focus()
+        return words
+
+    def export_as(self, path: Path) -> None:
+        self.keys("ctrl+e")
+        dialog = self.dialog("Export Picture")
+        self.find("text", "Name.*", dialog).queryEditableText().setTextContents(str(path))
+        self.press(".*Save", dialog)
+
+    def xdotool(self, *words: object) -> str:
+        return self.desktop.run("xdotool", *words).decode().strip()
+
+    def focus(self) -> None:
+        """Does a window manager's job of giving the window the keyboard."""
+        found = self.xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", self._process.pid,
+                             "--name", ".")
+        self.xdotool("windowfocus", "--sync", found.split()[0])
+
+    def keys(self, *names: str) -> None:
+        self.xdotool("key", *names)
+
+    def move(self, point: Point) -> None:
+        self.xdotool("mousemove", round(point[0]), round(point[1]))
+
+    def click(self, point: Point) -> None:
+        self.xdotool("mousemove", round(point[0]), round(point[1]), "click", 1)
+
+    def screenshot(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.desktop.environment["DISPLAY"]).convert("RGB")
+
+    def clipboard_picture(self) -> Image.Image:
+        png = self.desktop.run("xclip", "-selection", "clipboard", "-target", "image/png", "-out")
+        return Image.open(io.BytesIO(png))
