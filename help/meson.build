@@ -1,6 +1,6 @@
 help_pages = ['index.page', 'start.page', 'sliders.page', 'hands-on.page', 'energy.page', 'export.page']
 
-gnome.yelp(meson.project_name(), sources: help_pages)
+gnome.yelp(meson.project_name(), sources: help_pages, media: ['figures/window.png'])
 
 help_files = []
 foreach page : help_pages
