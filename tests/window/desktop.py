@@ -46,6 +46,7 @@ class Desktop(contextlib.ExitStack):
             "XDG_RUNTIME_DIR": str(self.home),
             "LC_ALL": "C.UTF-8",
             "GDK_BACKEND": "x11",
+            "GDK_DEBUG": "gl-disable",  # the OpenGL drivers are slow to load, and leak
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "memory",
             "GSK_RENDERER": "cairo",
@@ -55,7 +56,7 @@ class Desktop(contextlib.ExitStack):
         self._write_settings()
         screen = f"{width}x{height}x24"
         display = self._serve("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp",
-                              "-noreset", "-extension", "GLX")
+                              "-noreset")
         self.environment["DISPLAY"] = f":{display}"
 
         config = self.home / "bus.conf"
