@@ -11,11 +11,14 @@
 static GSettings *find_settings(void)
 {
     GSettingsSchemaSource *usual = g_settings_schema_source_get_default();
-    GSettingsSchemaSource *own =
+    GSettingsSchemaSource *source =
         g_settings_schema_source_new_from_directory(CAROM_SCHEMA_DIR, usual, FALSE, NULL);
-    g_autoptr(GSettingsSchema) schema =
-        own || usual ? g_settings_schema_source_lookup(own ? own : usual, CAROM_APPLICATION_ID, TRUE) : NULL;
-    g_clear_pointer(&own, g_settings_schema_source_unref);
+    if (!source && usual)
+        source = g_settings_schema_source_ref(usual);
+    if (!source)
+        return NULL;
+    g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, CAROM_APPLICATION_ID, TRUE);
+    g_settings_schema_source_unref(source);
     return schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
 }
 

@@ -14,8 +14,8 @@ static void test_file_has_the_size_asked_for(void)
 {
     static const int sizes[][2] = {
         {CAROM_LEAST_PIXELS, CAROM_LEAST_PIXELS}, {801, 333}, {CAROM_LEAST_PIXELS, 2000}};
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "picture.png", NULL);
+    g_autoptr(GFileIOStream) stream = NULL;
+    g_autoptr(GFile) file = g_file_new_tmp("carom-XXXXXX.png", &stream, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_autoptr(GBytes) png = export(sizes[i][0], sizes[i][1], NULL);
         g_assert_true(carom_export_save(png, file, NULL));
@@ -24,12 +24,14 @@ static void test_file_has_the_size_asked_for(void)
         g_assert_cmpint(cairo_image_surface_get_height(surface), ==, sizes[i][1]);
         cairo_surface_destroy(surface);
     }
+    g_assert_true(g_file_delete(file, NULL, NULL));
 }
 
 static void test_failed_write_names_the_file_and_the_cause(void)
 {
     g_autoptr(GBytes) png = export(80, 56, NULL);
-    g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_data_dir(), "absent", "picture.png", NULL);
+    g_autoptr(GFile) file =
+        g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "absent", "picture.png", NULL));
     g_autoptr(GError) error = NULL;
     g_assert_false(carom_export_save(png, file, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
@@ -47,7 +49,7 @@ static void test_impossible_size_is_an_error(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/export/file-has-the-size-asked-for", test_file_has_the_size_asked_for);
     g_test_add_func("/export/failed-write-names-the-file-and-the-cause",
                     test_failed_write_names_the_file_and_the_cause);
