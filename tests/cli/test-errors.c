@@ -91,11 +91,11 @@ static void test_failed_writes(void)
 
 int main(int argc, char **argv)
 {
-    command_tests_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/errors/help-and-version", test_help_and_version);
     g_test_add_func("/errors/wrong-command-line", test_wrong_command_line);
     g_test_add_func("/errors/unusable-scene", test_unusable_scene);
     g_test_add_func("/errors/limits", test_limits);
     g_test_add_func("/errors/failed-writes", test_failed_writes);
-    return g_test_run();
+    return command_tests_run();
 }

@@ -23,7 +23,7 @@ static void check_desktop_entry(void)
 
 static void check_schema(void)
 {
-    g_autofree char *folder = scratch_path("prefix/share/glib-2.0/schemas");
+    const char *folder = "prefix/share/glib-2.0/schemas";
     g_autoptr(GError) error = NULL;
     GSettingsSchemaSource *source = g_settings_schema_source_new_from_directory(folder, NULL, FALSE, &error);
     g_assert_no_error(error);
@@ -69,7 +69,7 @@ static void test_install(void)
 
 int main(int argc, char **argv)
 {
-    command_tests_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/install/scratch-prefix", test_install);
-    return g_test_run();
+    return command_tests_run();
 }

@@ -8,8 +8,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 static cairo_surface_t *render(const char *options)
 {
     g_free(shell_output(CLI " render scene.carom --output 'a picture.PNG' %s", options));
-    g_autofree char *path = scratch_path("a picture.PNG");
-    cairo_surface_t *picture = cairo_image_surface_create_from_png(path);
+    cairo_surface_t *picture = cairo_image_surface_create_from_png("a picture.PNG");
     g_assert_cmpint(cairo_surface_status(picture), ==, CAIRO_STATUS_SUCCESS);
     return picture;
 }
@@ -69,9 +68,9 @@ static void test_bad_scene_keeps_old_picture(void)
 
 int main(int argc, char **argv)
 {
-    command_tests_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/size", test_size);
     g_test_add_func("/render/time-and-settings", test_time_and_settings);
     g_test_add_func("/render/bad-scene-keeps-old-picture", test_bad_scene_keeps_old_picture);
-    return g_test_run();
+    return command_tests_run();
 }

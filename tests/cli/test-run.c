@@ -137,7 +137,7 @@ static void test_warning(void)
 
 int main(int argc, char **argv)
 {
-    command_tests_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/run/balls", test_balls);
     g_test_add_func("/run/totals", test_totals);
     g_test_add_func("/run/impacts", test_impacts);
@@ -147,5 +147,5 @@ int main(int argc, char **argv)
     g_test_add_func("/run/ids-stay-text", test_ids_stay_text);
     g_test_add_func("/run/german", test_german);
     g_test_add_func("/run/warning", test_warning);
-    return g_test_run();
+    return command_tests_run();
 }
