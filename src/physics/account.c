@@ -1,23 +1,21 @@
 /* Reads a world at the time on display, without disturbing it. */
 #include "physics/touch.h"
 
+/* Where a power touches zero its fit can dip, so heat is read as the most that it has been, up to the total. */
 double ledger_so_far(const Group *group, Book book, double time)
 {
-    double share = lesser((time - group->start) / (group->end - group->start), 1);
-    return poly_value(group->ledger[book], LEDGER_DEGREE, share);
-}
-
-/* A fit through a kink can dip; an even rate then keeps the same total. */
-void ledger_keep_rising(double *ledger)
-{
+    const double *ledger = group->ledger[book];
+    double whole = group->end < INFINITY ? (group->end - group->start) / group->length : 0;
+    double share = lesser((time - group->start) / group->length, whole);
+    double energy = poly_value(ledger, LEDGER_DEGREE, share);
+    if (book == BOOK_WORK)
+        return energy;
     const double slope[] = {ledger[1], 2 * ledger[2], 3 * ledger[3], 4 * ledger[4]};
-    double total = poly_value(ledger, LEDGER_DEGREE, 1);
-    double times[POLY_MAX_DEGREE];
-    if (total >= 0 && poly_closings(slope, LEDGER_DEGREE - 1, 1, 0, times) == 0)
-        return;
-    ledger[1] = greater(total, 0);
-    for (int k = 2; k <= LEDGER_DEGREE; k++)
-        ledger[k] = 0;
+    double peaks[POLY_MAX_DEGREE];
+    int count = ledger[3] != 0 ? poly_closings(slope, LEDGER_DEGREE - 1, share, 0, peaks) : 0;
+    for (int i = 0; i < count; i++)
+        energy = greater(energy, poly_value(ledger, LEDGER_DEGREE, peaks[i]));
+    return greater(lesser(energy, poly_value(ledger, LEDGER_DEGREE, whole)), 0);
 }
 
 const CaromModel *carom_world_state(CaromWorld *world)

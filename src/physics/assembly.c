@@ -1,9 +1,6 @@
 /* Gathers a group by following springs and contacts outwards from one ball. */
 #include "physics/assembly.h"
 
-/* A loaded contact survives a gap of this share of the smaller radius. */
-#define HOVER 1e-6
-
 /* Fewer balls than this are always stepped finely. */
 enum { SMALLEST_HEAP = 24 };
 
@@ -118,7 +115,7 @@ static gboolean search(CaromWorld *world, guint seed, gboolean packed, gboolean 
     for (guint slot = 0; slot < assembly->members->len; slot++) {
         guint ball = assembly_ball(assembly, slot);
         const Body *body = &world->bodies[ball];
-        if (body->packed && mind_heaps)
+        if (body->crowded && mind_heaps)
             return FALSE;
         Motion own = path_motion(&body->path, world->now);
         follow_springs(world, ball);
@@ -160,7 +157,7 @@ void assembly_gather(CaromWorld *world, guint seed)
         search(world, seed, TRUE, FALSE);
         if (!is_heap(world)) {
             for (guint slot = 0; slot < assembly->members->len; slot++)
-                assembly_body(world, slot)->packed = FALSE;
+                assembly_body(world, slot)->crowded = FALSE;
             search(world, seed, FALSE, FALSE);
         }
     }

@@ -13,6 +13,7 @@ typedef struct {
     double gap;
     double damping; /* kg/s, for soft contact: along the normal and across it */
     double shear_damping;
+    double sliding; /* in a steady step: the sign of the slip, or 0 while it may grip */
 } Link;
 
 /* Linear and angular acceleration. */
@@ -33,8 +34,10 @@ struct Assembly {
     gboolean packed;
     gboolean has_forces; /* other than gravity and hard contact */
     gboolean has_hand;
+    gboolean has_band;
     gboolean driven;
     double radius; /* the smallest */
+    double force_noise; /* the acceleration to which contact forces are uncertain */
     double rate;   /* 1/s: of the fastest change that the forces can cause */
 
     /* By slot, with a still entry for walls at the end. */
@@ -90,8 +93,15 @@ void forces_prepare(CaromWorld *world);
 void forces_evaluate(const CaromWorld *world, double time, const Motion *motions, Acceleration *accelerations,
                      double powers[BOOKS]);
 
-/* Each planner sets the members' paths, and the group's end and ledger. An end of infinity means sleep. */
-void smooth_plan(CaromWorld *world, Group *group);
+/* Adds the forces of lasting contact to the others, or returns FALSE if they cannot be found. */
+typedef gboolean (*Reaction)(CaromWorld *world, const Motion *motions, Acceleration *accelerations, double powers[BOOKS]);
+
+/*
+ * Each planner sets the members' paths, and the group's end and ledger. An end of infinity means sleep.
+ * The first two return FALSE if they cannot; without a reaction, smooth_plan() always can.
+ */
+gboolean smooth_plan(CaromWorld *world, Group *group, Reaction react);
+gboolean steady_plan(CaromWorld *world, Group *group);
 void heap_plan(CaromWorld *world, Group *group);
 void lasting_plan(CaromWorld *world, Group *group);
 

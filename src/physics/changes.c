@@ -35,7 +35,7 @@ static void carry_over(CaromWorld *world, const CaromWorld *old)
         if (matches[i] == NO_BALL || !old->bodies[i].packed)
             continue;
         Body *body = &world->bodies[matches[i]];
-        body->packed = TRUE;
+        body->packed = body->crowded = TRUE;
         queue_set(&world->queue, (guint)matches[i], INFINITY);
         for (guint k = 0; k < old->bodies[i].neighbours->len; k++) {
             Neighbour was = *body_neighbour(&old->bodies[i], k);

@@ -35,5 +35,13 @@ static inline void contact_place(Contact *contact, const CaromWorld *world, cons
     contact_weigh(contact, movers);
 }
 
+/* The speed of separation in x, and the slip in y. */
+static inline CaromVec contact_speeds(const Contact *contact, const Motion *a, const Motion *b)
+{
+    CaromVec velocity = vec_sub(a->velocity, b->velocity);
+    return vec(vec_dot(contact->normal, velocity),
+               vec_cross(contact->normal, velocity) - a->spin * contact->arm_a - b->spin * contact->arm_b);
+}
+
 /* impact.c: books an impact's heat, counts it and reports it. */
 void impact_record(CaromWorld *world, guint ball, Side side, Rebound rebound);

@@ -82,6 +82,7 @@ typedef struct {
     int leader;       /* the first ball of its group, or NO_BALL in free flight */
     gboolean pending; /* waits for a new path at this instant */
     gboolean packed;  /* part of a heap, which is stepped coarsely */
+    gboolean crowded; /* may be part of one, which its next plan will find out */
     GArray *neighbours;
     Event event;
     CaromVec inverse_mass; /* zero across a rail */
@@ -96,6 +97,7 @@ typedef struct {
     double step;                /* suggested by the last one */
     CaromVec last_acceleration; /* in the last step of lasting contact */
     double last_spin_rate;
+    int strain; /* see steady.c */
     double calm_time; /* how long it has been all but still in a heap */
 } Body;
 
@@ -104,8 +106,15 @@ typedef struct {
 /* One step of balls that act on each other, filed under its leader. */
 typedef struct {
     double start, end;
+    double length; /* as planned; it may end sooner */
     double ledger[BOOKS][LEDGER_DEGREE + 1]; /* energy booked so far, in the share of the step done */
 } Group;
+
+static inline void group_last_for(Group *group, double length)
+{
+    group->length = length;
+    group->end = group->start + length;
+}
 
 typedef struct {
     int ball;
@@ -172,7 +181,7 @@ void world_dismantle(CaromWorld *world);
 
 /* account.c */
 double ledger_so_far(const Group *group, Book book, double time);
-void ledger_keep_rising(double *ledger);
+
 
 /* neighbours.c */
 void neighbours_init(CaromWorld *world);

@@ -114,6 +114,19 @@ static double fastest_rate(const CaromWorld *world)
     return fastest;
 }
 
+/* A small fast ball must not cross the whole of a soft contact between two evaluations of its force. */
+static double fastest_squashing(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    double fastest = 0;
+    for (guint i = 0; i < assembly->soft_links->len; i++) {
+        const Link *link = link_at(assembly->soft_links, i);
+        double speed = vec_distance(assembly->start[link->a].velocity, assembly->start[link->b].velocity);
+        fastest = greater(fastest, 2 * speed / smaller_radius(world, &world->bodies[link->ball], link->side));
+    }
+    return fastest;
+}
+
 void forces_prepare(CaromWorld *world)
 {
     Assembly *assembly = world->assembly;
@@ -122,8 +135,8 @@ void forces_prepare(CaromWorld *world)
     assembly->has_forces = assembly->has_hand || assembly->springs->len > 0 ||
                            assembly->soft_links->len > 0 || settings->drag > 0 ||
                            settings->quadratic_drag > 0;
-    assembly->driven = FALSE;
-    assembly->rate = 0;
+    assembly->driven = assembly->has_band = FALSE;
+    assembly->rate = assembly->force_noise = 0;
     if (!assembly->has_forces)
         return;
 
@@ -131,12 +144,12 @@ void forces_prepare(CaromWorld *world)
         assembly->movers[slot] = body_mover(assembly_body(world, slot), assembly->start[slot]);
     for (guint i = 0; i < assembly->soft_links->len; i++)
         prepare_soft_link(world, link_at(assembly->soft_links, i));
-    assembly->rate = fastest_rate(world);
+    assembly->rate = greater(fastest_rate(world), fastest_squashing(world));
 
     for (guint i = 0; i < assembly->springs->len; i++) {
-        const CaromEnd *ends =
-            carom_model_spring(world->model, g_array_index(assembly->springs, guint, i))->ends;
-        CaromEnd end = ends[ends[1].is_anchor];
+        const CaromSpring *spring = carom_model_spring(world->model, g_array_index(assembly->springs, guint, i));
+        assembly->has_band |= spring->kind == CAROM_SPRING_BAND;
+        CaromEnd end = spring->ends[spring->ends[1].is_anchor];
         const CaromAnchor *anchor = end.is_anchor ? carom_model_anchor(world->model, end.index) : NULL;
         if (anchor && anchor->frequency > 0) {
             assembly->driven = TRUE;

@@ -4,6 +4,11 @@
 /* A group sleeps if no ball would move this share of its radius in a second. */
 #define STILLNESS 1e-8
 
+/* Under gravity the solver's own rounding may be more: this share of g, and of √(g·r). */
+#define SOLVER_STIR 1e-10
+
+#define CUT_RATIO 4.0
+
 /* With this many loaded contacts between balls, a group is examined as a heap. */
 enum { HEAP_LOADS = 8 };
 
@@ -30,10 +35,15 @@ void group_interrupt(CaromWorld *world, guint ball)
         make_pending(world, ball);
         return;
     }
+    const Group *group = &world->groups[leader];
     for (Book book = 0; book < BOOKS; book++)
-        world->books[book] += ledger_so_far(&world->groups[leader], book, world->now);
-    for (int member = leader; member != NO_BALL; member = world->bodies[member].next_member)
+        world->books[book] += ledger_so_far(group, book, world->now);
+    /* A step's error is relative to the whole of it, so steps that keep being cut early must get shorter. */
+    double longest = greater(CUT_RATIO * (world->now - group->start), group->length / CUT_RATIO);
+    for (int member = leader; member != NO_BALL; member = world->bodies[member].next_member) {
+        world->bodies[member].step = lesser(world->bodies[member].step, longest);
         make_pending(world, (guint)member);
+    }
 }
 
 static void forget_bonds(const CaromWorld *world)
@@ -53,9 +63,10 @@ static gboolean is_still(const CaromWorld *world)
     for (guint slot = 0; slot < world->assembly->count; slot++) {
         const Body *body = assembly_body(world, slot);
         const Path *path = &body->path;
-        double stir =
-            vec_bound(path->terms[1]) + vec_bound(path->terms[2]) + fabs(path->spin[1]) * body->radius;
-        if (stir > STILLNESS * body->radius)
+        double gravity = fabs(world_settings(world)->gravity);
+        double acceleration = vec_bound(path->terms[2]) + fabs(path->spin[1]) * body->radius;
+        if (acceleration > STILLNESS * body->radius + SOLVER_STIR * gravity ||
+            vec_bound(path->terms[1]) > STILLNESS * body->radius + SOLVER_STIR * sqrt(gravity * body->radius))
             return FALSE;
     }
     return TRUE;
@@ -63,7 +74,7 @@ static gboolean is_still(const CaromWorld *world)
 
 static void fall_asleep(CaromWorld *world, Group *group)
 {
-    *group = (Group){.start = world->now, .end = INFINITY};
+    *group = (Group){.start = world->now, .end = INFINITY, .length = INFINITY};
     for (guint slot = 0; slot < world->assembly->count; slot++) {
         Body *body = assembly_body(world, slot);
         /* A ball that nothing grips may spin on where it lies. */
@@ -90,18 +101,18 @@ static gboolean plan_step(CaromWorld *world, Group *group)
     if (assembly->packed && world_is_soft(world) && !any_link_holds(assembly->hard_links))
         g_array_set_size(assembly->hard_links, 0);
     gboolean is_heap = assembly->packed && world->dissipative && assembly->hard_links->len > 0;
+    forces_prepare(world);
     if (!is_heap && assembly->hard_links->len > 0)
         lasting_settle(world);
-    forces_prepare(world);
 
     if (is_heap)
         heap_plan(world, group);
-    else if (assembly->hard_links->len > 0)
-        lasting_plan(world, group);
-    else if (assembly->has_forces)
-        smooth_plan(world, group);
-    else
+    else if (assembly->hard_links->len == 0 && !assembly->has_forces)
         return FALSE;
+    else if (assembly->hard_links->len == 0)
+        smooth_plan(world, group, NULL);
+    else if (!steady_plan(world, group))
+        lasting_plan(world, group);
 
     if (group->end == INFINITY || (!assembly->driven && is_still(world)))
         fall_asleep(world, group);
@@ -133,7 +144,7 @@ static void plan_group(CaromWorld *world, guint seed)
     Group *group = &world->groups[seed];
     *group = (Group){.start = world->now};
     gboolean grouped = plan_step(world, group);
-    gboolean packed = record_bonds(assembly) >= HEAP_LOADS && (world->dissipative || world_is_soft(world));
+    gboolean crowded = record_bonds(assembly) >= HEAP_LOADS && (world->dissipative || world_is_soft(world));
 
     for (guint slot = 0; slot < assembly->count; slot++) {
         Body *body = assembly_body(world, slot);
@@ -145,7 +156,8 @@ static void plan_group(CaromWorld *world, guint seed)
         body->next_member = slot + 1 < assembly->count ? (int)assembly_ball(assembly, slot + 1) : NO_BALL;
         body->slot = NO_BALL;
         body->pending = FALSE;
-        body->packed = packed;
+        body->crowded = crowded;
+        body->packed = crowded && assembly->packed;
         body->version++;
     }
     world->effort += 8 * assembly->count;

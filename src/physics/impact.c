@@ -1,9 +1,6 @@
 /* What happens when a ball touches something: an impact, the start of soft contact, or of lasting contact. */
 #include "physics/contact.h"
 
-/* With nothing to dissipate energy, only a bounce lost in rounding may be dropped. In radii. */
-#define NEGLIGIBLE_ELASTIC_BOUNCE 1e-12
-
 /*
  * Each impact takes about the share 1 − e of a pair's relative speed. A streak whose shares add up to 30
  * would have left e⁻³⁰ of it, so the balls are being driven together: the impacts are collapsing into lasting
@@ -11,7 +8,7 @@
  * walls.
  */
 #define COLLAPSE_TRAVEL 1e-7 /* radii */
-#define COLLAPSE_LOSS 30
+#define COLLAPSE_LOSS 300
 #define ELASTIC_LOSS 1e-5
 
 /* A looser streak suggests that a heap is forming round the ball. */
@@ -38,18 +35,16 @@ void impact_record(CaromWorld *world, guint ball, Side side, Rebound rebound)
     world->impact_func(&impact, world->impact_data);
 }
 
-/* How hard the present paths drive the pair together. Sliding over a curve opens the gap at v²/R. */
+/* How hard the present paths drive the pair together. */
 static double closing_acceleration(const CaromWorld *world, const Body *body, Side side, Touch touch)
 {
     CaromVec own[PATH_MAX_DEGREE + 1];
     CaromVec other[PATH_MAX_DEGREE + 1] = {{0, 0}};
     path_expand(&body->path, world->now, own);
-    double opening = 0;
-    if (side_is_ball(side)) {
+    if (side_is_ball(side))
         path_expand(&world->bodies[side.index].path, world->now, other);
-        opening = squared(vec_cross(touch.normal, vec_sub(own[1], other[1]))) / touch.distance;
-    }
-    return 2 * vec_dot(vec_sub(other[2], own[2]), touch.normal) - opening;
+    return 2 * vec_dot(vec_sub(other[2], own[2]), touch.normal) -
+           touch_opening(world, side, touch, (Motion){own[0], own[1], 0}, (Motion){other[0], other[1], 0});
 }
 
 /* A rebound at speed u against an acceleration a rises u²/2a. */
@@ -95,9 +90,9 @@ static void deflect(CaromWorld *world, guint ball, CaromVec position, const Move
     Body *body = &world->bodies[ball];
     if (body->streak.crowding > CROWDING_LOSS) {
         body->streak.crowding = 0;
-        body->packed = TRUE;
+        body->crowded = TRUE;
     }
-    if (body->leader != NO_BALL || body->packed)
+    if (body->leader != NO_BALL || body->crowded)
         group_interrupt(world, ball);
     path_launch(&body->path, world->now, (Motion){position, mover->velocity, mover->spin},
                 body_gravity(world, body));

@@ -55,6 +55,15 @@ void kick_by_forces(const CaromWorld *world, double step, double powers[BOOKS])
     place_contacts(world, assembly->trial);
 }
 
+gboolean kick_solve(CaromWorld *world, double tolerance, guint most_sweeps)
+{
+    const Assembly *assembly = world->assembly;
+    guint count = assembly->hard_links->len;
+    guint sweeps = contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance, most_sweeps);
+    world->effort += count * sweeps;
+    return sweeps < most_sweeps;
+}
+
 void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint most_sweeps)
 {
     const Assembly *assembly = world->assembly;
@@ -64,8 +73,7 @@ void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint mo
         assembly_contact(assembly, i)->normal_impulse = before->normal_force * step;
         assembly_contact(assembly, i)->tangent_impulse = before->friction_force * step;
     }
-    world->effort += count * contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance,
-                                            most_sweeps);
+    kick_solve(world, tolerance, most_sweeps);
     for (guint i = 0; i < count; i++) {
         Neighbour *before = &link_at(assembly->hard_links, i)->before;
         before->normal_force = assembly_contact(assembly, i)->normal_impulse / step;
@@ -81,11 +89,8 @@ void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint mo
 
 CaromVec kick_first_speeds(const CaromWorld *world, const Contact *contact)
 {
-    const Motion *a = &world->assembly->start[contact->a];
-    const Motion *b = &world->assembly->start[contact->b];
-    CaromVec velocity = vec_sub(a->velocity, b->velocity);
-    return vec(vec_dot(contact->normal, velocity),
-               vec_cross(contact->normal, velocity) - a->spin * contact->arm_a - b->spin * contact->arm_b);
+    const Motion *start = world->assembly->start;
+    return contact_speeds(contact, &start[contact->a], &start[contact->b]);
 }
 
 void kick_commit(const CaromWorld *world, Group *group, double step, const double powers[BOOKS])
@@ -105,7 +110,7 @@ void kick_commit(const CaromWorld *world, Group *group, double step, const doubl
     }
     for (Book book = 0; book < BOOKS; book++)
         group->ledger[book][1] = powers[book] * step;
-    group->end = world->now + step;
+    group_last_for(group, step);
 }
 
 void kick_book_heat(Group *group, Book book, double first, double last)
@@ -119,7 +124,7 @@ void kick_book_heat(Group *group, Book book, double first, double last)
     group->ledger[book][2] += heat - opening;
 }
 
-void kick_ease_overlaps(const CaromWorld *world, double allowed, guint most_sweeps)
+void kick_ease_overlaps(CaromWorld *world, double allowed, guint most_sweeps)
 {
     const Assembly *assembly = world->assembly;
     guint count = assembly->hard_links->len;
@@ -142,8 +147,7 @@ void kick_ease_overlaps(const CaromWorld *world, double allowed, guint most_swee
         contact->friction = 0;
         contact->least_speed = link->gap < 0 ? greater(-link->gap - allowed * radius, 0) : -link->gap;
     }
-    contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, allowed * assembly->radius / 10,
-                   most_sweeps);
+    kick_solve(world, allowed * assembly->radius / 10, most_sweeps);
 
     double largest = LARGEST_CORRECTION * assembly->radius;
     double farthest = largest;

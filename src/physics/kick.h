@@ -19,6 +19,9 @@ void kick_adopt_velocities(const CaromWorld *world);
  */
 void kick_by_forces(const CaromWorld *world, double step, double powers[BOOKS]);
 
+/* Solves the contacts as they stand. Returns FALSE if the sweeps ran out first. */
+gboolean kick_solve(CaromWorld *world, double tolerance, guint most_sweeps);
+
 /* Solves the contacts, starting from the forces that the links last had, and updates those and the guesses.
  */
 void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint most_sweeps);
@@ -34,7 +37,7 @@ void kick_book_heat(Group *group, Book book, double first, double last);
 
 /* If an overlap is over twice `allowed`, in radii, moves the balls towards `allowed`. That is numerical
  * error. */
-void kick_ease_overlaps(const CaromWorld *world, double allowed, guint most_sweeps);
+void kick_ease_overlaps(CaromWorld *world, double allowed, guint most_sweeps);
 
 /* The root mean square of the accelerations that the forces alone would give. */
 double kick_typical_acceleration(const CaromWorld *world);

@@ -22,6 +22,9 @@
 /* A slip under this share of the balls' speeds is the step's own error on a curve, and makes no heat. */
 #define SLIP_NOISE 1e-4
 
+/* Likewise for a normal speed that no impact led to. */
+#define CLOSING_NOISE 1e-7
+
 #define SOLVER_PRECISION 1e-11
 
 static guint sweep_budget(const Assembly *assembly)
@@ -64,9 +67,8 @@ static void stop_closing(CaromWorld *world, double noise)
     if (fastest <= noise)
         return;
     double tolerance = noise / 10 + SOLVER_PRECISION * fastest;
-    world->effort += count * contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance,
-                                            sweep_budget(assembly));
-    if (is_real && world->dissipative)
+    kick_solve(world, tolerance, sweep_budget(assembly));
+    if ((is_real || fastest > CLOSING_NOISE * kick_top_speed(assembly)) && world->dissipative)
         book_closing(world);
     kick_adopt_velocities(world);
 }
@@ -79,15 +81,17 @@ void lasting_settle(CaromWorld *world)
     double noise = 1e-13 * kick_top_speed(assembly);
     stop_closing(world, noise);
 
+    double acceleration = kick_typical_acceleration(world);
     guint kept = 0;
     for (guint i = 0; i < assembly->hard_links->len; i++) {
         const Link *link = link_at(assembly->hard_links, i);
         const Contact *contact = assembly_contact(assembly, i);
         double load = contact->normal_mass > 0 ? link->before.normal_force / contact->normal_mass : 0;
         double radius = smaller_radius(world, &world->bodies[link->ball], link->side);
-        double negligible = sqrt(2 * load * NEGLIGIBLE_BOUNCE * radius);
-        if (link->before.bond == BOND_CLOSING ||
-            contact_separation_speed(contact, assembly->movers) <= 100 * noise + negligible)
+        double pressing = load * NEGLIGIBLE_BOUNCE;
+        if (link->before.bond == BOND_CLOSING)
+            pressing = greater(pressing, acceleration * NEGLIGIBLE_ELASTIC_BOUNCE);
+        if (contact_separation_speed(contact, assembly->movers) <= 100 * noise + sqrt(2 * pressing * radius))
             *link_at(assembly->hard_links, kept++) = *link;
     }
     g_array_set_size(assembly->hard_links, kept);

@@ -19,6 +19,7 @@ physics_library = static_library(
   'smooth.c',
   'solver.c',
   'space.c',
+  'steady.c',
   'world.c',
   include_directories: source_root,
   dependencies: physics_uses,

@@ -112,9 +112,14 @@ double carom_spring_extension(const CaromSpring *spring, double length)
     return spring->kind == CAROM_SPRING_BAND ? greater(extension, 0) : extension;
 }
 
-CaromVec carom_wall_nearest(const CaromWall *wall, CaromVec point)
+double carom_wall_share(const CaromWall *wall, CaromVec point)
 {
     CaromVec span = vec_sub(wall->to, wall->from);
-    double share = vec_dot(vec_sub(point, wall->from), span) / vec_dot(span, span);
-    return share >= 1 ? wall->to : vec_step(wall->from, span, greater(share, 0));
+    return vec_dot(vec_sub(point, wall->from), span) / vec_dot(span, span);
+}
+
+CaromVec carom_wall_nearest(const CaromWall *wall, CaromVec point)
+{
+    double share = carom_wall_share(wall, point);
+    return share >= 1 ? wall->to : vec_step(wall->from, vec_sub(wall->to, wall->from), greater(share, 0));
 }

@@ -130,4 +130,6 @@ double carom_spring_stiffness(const CaromSpring *spring, const CaromSettings *se
 /* Length beyond the rest length. Negative in a compressed spring, but never in a band. */
 double carom_spring_extension(const CaromSpring *spring, double length);
 
+/* How far along a wall's line a point lies: 0 at one end and 1 at the other. */
+double carom_wall_share(const CaromWall *wall, CaromVec point);
 CaromVec carom_wall_nearest(const CaromWall *wall, CaromVec point);

@@ -181,13 +181,15 @@ static double time_to_side(const CaromWorld *world, const Approach *own, Side si
 }
 
 /* For a ball that has no path yet, only impacts at this very instant count. */
-static gboolean strikes_now(const CaromWorld *world, const Body *body, Side side)
+static gboolean strikes_now(const CaromWorld *world, const Body *body, Side side, const Neighbour *pair)
 {
     Motion own = path_motion(&body->path, world->now);
     Motion other = side_motion(world, side);
     Touch touch = touch_at(world, own.position, side, other.position);
     double gap = touch.distance - hard_reach(world, body, side);
-    return gap <= touch_tolerance(world, smaller_radius(world, body, side), own, other) &&
+    double radius = smaller_radius(world, body, side);
+    double hover = pair->normal_force > 0 ? HOVER * radius : 0;
+    return pair->bond != BOND_CLOSING && gap <= touch_tolerance(world, radius, own, other) + hover &&
            vec_dot(vec_sub(other.velocity, own.velocity), touch.normal) > speed_noise(own, other);
 }
 
@@ -197,10 +199,8 @@ static double time_to_neighbour(const CaromWorld *world, guint ball, const Appro
     const Body *body = &world->bodies[ball];
     Side side = neighbour->side;
     const Body *other = side_is_ball(side) ? &world->bodies[side.index] : NULL;
-    if (body->pending || (other && other->pending)) {
-        gboolean strikes = strikes_now(world, body, side);
-        return strikes && neighbours_pair(world, ball, neighbour)->bond != BOND_CLOSING ? 0 : INFINITY;
-    }
+    if (body->pending || (other && other->pending))
+        return strikes_now(world, body, side, neighbours_pair(world, ball, neighbour)) ? 0 : INFINITY;
 
     gboolean may_be_bonded = body->leader != NO_BALL && (!other || other->leader == body->leader);
     Bond bond = may_be_bonded ? neighbours_pair(world, ball, neighbour)->bond : BOND_NONE;

@@ -1,5 +1,5 @@
 /*
- * Steps a group that has forces but no lasting contact, by Dormand and Prince's Runge–Kutta pair of orders
+ * Steps a group that has forces, by Dormand and Prince's Runge–Kutta pair of orders
  * five and four. The error estimate shortens steps at kinks, such as a band going slack, without being told.
  */
 #include "physics/assembly.h"
@@ -36,12 +36,18 @@ static const double bulge_weights[STAGES] = {
 #define SOFT_TOLERANCE 1e-8
 #define HAND_TOLERANCE 1e-8
 
+/* Energy is held to the same share of m·v², with v no less than this share of rate × radius. */
+#define SLOWEST_SQUASH 0.01
+
 /* A spring faster than this takes more steps a second, so each must be finer to keep the same drift. */
 #define REFERENCE_RATE 30.0 /* rad/s */
 #define FINEST_TOLERANCE 1e-13
 
 #define LONGEST_PHASE 0.8 /* step × rate */
+#define BAND_PHASE 0.1 /* so that a brief tug does not fall between two stages */
 #define LONGEST_STEP 0.25 /* s */
+
+enum { MOST_FAILURES = 3 };
 
 typedef double Powers[STAGES][BOOKS];
 
@@ -57,7 +63,7 @@ static Motion stage_increment(const Assembly *assembly, guint slot, const double
     return (Motion){vec_scale(sum.position, step), vec_scale(sum.velocity, step), sum.spin * step};
 }
 
-static void evaluate_stage(const CaromWorld *world, int stage, double step, Powers powers)
+static gboolean evaluate_stage(CaromWorld *world, int stage, double step, Powers powers, Reaction react)
 {
     const Assembly *assembly = world->assembly;
     for (guint slot = 0; slot < assembly->count; slot++) {
@@ -69,10 +75,11 @@ static void evaluate_stage(const CaromWorld *world, int stage, double step, Powe
     }
     forces_evaluate(world, world->now + nodes[stage] * step, assembly->trial, assembly->stages[stage],
                     powers[stage]);
+    return !react || react(world, assembly->trial, assembly->stages[stage], powers[stage]);
 }
 
 /* The step's error as a multiple of what is allowed. */
-static double step_error(const CaromWorld *world, double step)
+static double step_error(const CaromWorld *world, double step, Powers powers)
 {
     const Assembly *assembly = world->assembly;
     double tolerance =
@@ -85,17 +92,26 @@ static double step_error(const CaromWorld *world, double step)
     double error = 0;
     double speed = 0;
     double rounding = 0;
+    double mass = 0;
     for (guint slot = 0; slot < assembly->count; slot++) {
         double radius = assembly_body(world, slot)->radius;
         Motion slip = stage_increment(assembly, slot, error_weights, STAGES, step);
         error = greater(error, vec_bound(slip.velocity) + vec_bound(slip.position) * assembly->rate +
                                    fabs(slip.spin) * radius);
-        speed = greater(speed, vec_bound(assembly->start[slot].velocity));
+        speed = greater(speed, vec_bound(assembly->start[slot].velocity) + (world_settings(world)->friction > 0 ? fabs(assembly->start[slot].spin) * radius : 0));
         speed = greater(speed, vec_bound(assembly->trial[slot].velocity));
+        mass += carom_model_ball(world->model, assembly_ball(assembly, slot))->mass;
         rounding = greater(rounding, rounding_at(assembly->start[slot].position, radius));
     }
+    /* A band or a soft contact that has let go exerts no force, but makes heat, and stops doing so at a kink. */
+    for (Book book = 0; speed > 0 && book < BOOKS; book++) {
+        double energy = 0;
+        for (int stage = 0; stage < STAGES; stage++)
+            energy += step * error_weights[stage] * powers[stage][book];
+        error = greater(error, fabs(energy) / (mass * (speed + SLOWEST_SQUASH * assembly->rate * assembly->radius)));
+    }
     /* Near rest the forces are mostly the rounding in the positions, which no step can improve on. */
-    return error / (tolerance * speed + rounding * assembly->rate + DBL_MIN);
+    return error / (tolerance * speed + rounding * assembly->rate + assembly->force_noise * step + DBL_MIN);
 }
 
 /* The quintic that has the step's position, velocity and acceleration at both ends, and the cubic for spin.
@@ -103,7 +119,8 @@ static double step_error(const CaromWorld *world, double step)
 static void fit_path(const CaromWorld *world, guint slot, double step)
 {
     const Assembly *assembly = world->assembly;
-    Path *path = &assembly_body(world, slot)->path;
+    Body *body = assembly_body(world, slot);
+    Path *path = &body->path;
     Motion start = assembly->start[slot];
     Motion change = stage_increment(assembly, slot, weights[LAST], LAST, step);
     Acceleration first = assembly->stages[0][slot];
@@ -126,7 +143,8 @@ static void fit_path(const CaromWorld *world, guint slot, double step)
         path->terms[3 + k] = vec_scale(term, scale);
         scale *= rate;
     }
-    path->spin[1] = first.angular;
+    path->spin[1] = body->last_spin_rate = first.angular;
+    body->last_acceleration = first.linear;
     path->spin[2] = (3 * change.spin * rate - 2 * first.angular - last.angular) * rate;
     path->spin[3] = (first.angular + last.angular - 2 * change.spin * rate) * rate * rate;
 }
@@ -146,14 +164,13 @@ static void fit_ledger(double *ledger, Book book, double step, Powers powers)
     ledger[2] = 3 * total - 2 * first - last + bulge;
     ledger[3] = first + last - 2 * total - 2 * bulge;
     ledger[4] = bulge;
-    if (book != BOOK_WORK)
-        ledger_keep_rising(ledger);
+    
 }
 
-void smooth_plan(CaromWorld *world, Group *group)
+gboolean smooth_plan(CaromWorld *world, Group *group, Reaction react)
 {
     const Assembly *assembly = world->assembly;
-    double step = lesser(LONGEST_PHASE / assembly->rate, LONGEST_STEP);
+    double step = lesser((assembly->has_band ? BAND_PHASE : LONGEST_PHASE) / assembly->rate, LONGEST_STEP);
     /* In a soft heap some contact is always starting or ending, and their errors largely cancel. */
     gboolean controlled = !assembly->packed;
     for (guint slot = 0; controlled && slot < assembly->count; slot++)
@@ -161,17 +178,23 @@ void smooth_plan(CaromWorld *world, Group *group)
 
     Powers powers;
     double next_step = INFINITY;
-    evaluate_stage(world, 0, 0, powers);
+    int failures = 0;
+    if (!evaluate_stage(world, 0, 0, powers, react))
+        return FALSE;
     for (;;) {
         step = countable_step(world, step);
-        for (int stage = 1; stage < STAGES; stage++)
-            evaluate_stage(world, stage, step, powers);
+        gboolean solved = TRUE;
+        for (int stage = 1; solved && stage < STAGES; stage++)
+            solved = evaluate_stage(world, stage, step, powers, react);
+        /* A step that is far too long can reach states that have no solution. */
+        if (!solved && ++failures > MOST_FAILURES)
+            return FALSE;
         world->effort += STAGES * assembly->count;
         if (!controlled)
             break;
-        double error = step_error(world, step);
+        double error = solved ? step_error(world, step, powers) : INFINITY;
         next_step = step * clamped(0.85 * pow(error, -0.2), 0.1, 4);
-        if (error <= 1 || countable_step(world, next_step) >= step)
+        if (error <= 1 || (solved && countable_step(world, next_step) >= step))
             break;
         step = next_step;
     }
@@ -182,5 +205,6 @@ void smooth_plan(CaromWorld *world, Group *group)
     }
     for (Book book = 0; book < BOOKS; book++)
         fit_ledger(group->ledger[book], book, step, powers);
-    group->end = world->now + step;
+    group_last_for(group, step);
+    return TRUE;
 }

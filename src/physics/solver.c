@@ -61,7 +61,8 @@ static Progress sweep(Contact *contacts, guint count, Mover *movers)
         double shortfall = contact->least_speed - contact_separation_speed(contact, movers);
         double normal = greater(contact->normal_impulse + shortfall * contact->normal_mass, 0);
         double grip = contact->friction * normal;
-        double tangent = contact->tangent_impulse - contact_slip(contact, movers) * contact->tangent_mass;
+        double slip = contact_slip(contact, movers) + contact->slip_bias;
+        double tangent = contact->tangent_impulse - slip * contact->tangent_mass;
         tangent = clamped(tangent, -grip, grip);
 
         contact->normal_change = normal - contact->normal_impulse;

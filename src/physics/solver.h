@@ -19,6 +19,7 @@ typedef struct {
     double tangent_mass;
     double friction;
     double least_speed; /* the solver keeps the speed of separation at or above this */
+    double slip_bias;   /* is added to the slip that the solver tries to stop */
     double normal_impulse, tangent_impulse;
     double normal_change, tangent_change; /* in the last sweep */
     double normal_trend, tangent_trend;

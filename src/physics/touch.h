@@ -8,8 +8,12 @@
 /* Gaps under this share of the smaller radius count as touching. */
 #define TOUCH_TOLERANCE 1e-9
 
-/* A bounce lower than this share of the smaller radius is negligible. */
+/* A loaded contact survives a gap of this share of the smaller radius. */
+#define HOVER 1e-6
+
+/* A bounce lower than this share of the smaller radius is negligible; less so with nothing to dissipate energy. */
 #define NEGLIGIBLE_BOUNCE 1e-8
+#define NEGLIGIBLE_ELASTIC_BOUNCE 1e-12
 
 typedef struct {
     CaromVec normal; /* towards the ball */
@@ -71,6 +75,17 @@ static inline Touch touch_at(const CaromWorld *world, CaromVec position, Side si
         vec_sub(here, side_is_ball(side) ? other : carom_wall_nearest(side_wall(world, side), here));
     double distance = vec_length(apart);
     return (Touch){distance > 0 ? vec(apart.x / distance, apart.y / distance) : vec(0, 1), distance};
+}
+
+/* Passing over a curve, that of a ball or of a wall's end, opens the gap with an acceleration of v²/R. */
+static inline double touch_opening(const CaromWorld *world, Side side, Touch touch, Motion own, Motion other)
+{
+    gboolean is_round = side_is_ball(side);
+    if (side_is_wall(side)) {
+        double share = carom_wall_share(side_wall(world, side), vec_sub(own.position, side_offset(world, side)));
+        is_round = share <= 0 || share >= 1;
+    }
+    return is_round ? squared(vec_cross(touch.normal, vec_sub(own.velocity, other.velocity))) / touch.distance : 0;
 }
 
 /* How far rounding alone can misplace a ball. */

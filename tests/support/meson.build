@@ -1,5 +1,10 @@
-support = declare_dependency(
-  link_with: static_library('carom-test-support', 'scenes.c', include_directories: '..', dependencies: draw),
+support_library = static_library(
+  'carom-test-support',
+  'invent.c',
+  'measure.c',
+  'oracle.c',
+  'scenes.c',
   include_directories: '..',
   dependencies: draw,
 )
+support = declare_dependency(link_with: support_library, include_directories: '..', dependencies: draw)
