@@ -1,7 +1,8 @@
 /* Reads a world at the time on display, without disturbing it. */
 #include "physics/touch.h"
 
-/* Where a power touches zero its fit can dip, so heat is read as the most that it has been, up to the total. */
+/* Where a power touches zero its fit can dip, so heat is read as the most that it has been, up to the total.
+ */
 double ledger_so_far(const Group *group, Book book, double time)
 {
     const double *ledger = group->ledger[book];

@@ -43,7 +43,6 @@ static guint enlist(CaromWorld *world, guint ball)
 {
     Body *body = &world->bodies[ball];
     if (body->slot == NO_BALL) {
-        group_interrupt(world, ball);
         body->slot = (int)world->assembly->members->len;
         g_array_append_val(world->assembly->members, ball);
     }
@@ -156,8 +155,10 @@ void assembly_gather(CaromWorld *world, guint seed)
     if (!search(world, seed, FALSE, TRUE)) {
         search(world, seed, TRUE, FALSE);
         if (!is_heap(world)) {
-            for (guint slot = 0; slot < assembly->members->len; slot++)
+            for (guint slot = 0; slot < assembly->members->len; slot++) {
                 assembly_body(world, slot)->crowded = FALSE;
+                assembly_body(world, slot)->company = assembly->members->len;
+            }
             search(world, seed, FALSE, FALSE);
         }
     }
@@ -168,6 +169,7 @@ void assembly_gather(CaromWorld *world, guint seed)
     assembly->radius = INFINITY;
     for (guint slot = 0; slot < count; slot++) {
         const Body *body = assembly_body(world, slot);
+        group_interrupt(world, assembly_ball(assembly, slot));
         assembly->start[slot] = path_motion(&body->path, world->now);
         assembly->radius = lesser(assembly->radius, body->radius);
     }

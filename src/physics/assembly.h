@@ -36,9 +36,9 @@ struct Assembly {
     gboolean has_hand;
     gboolean has_band;
     gboolean driven;
-    double radius; /* the smallest */
+    double radius;      /* the smallest */
     double force_noise; /* the acceleration to which contact forces are uncertain */
-    double rate;   /* 1/s: of the fastest change that the forces can cause */
+    double rate;        /* 1/s: of the fastest change that the forces can cause */
 
     /* By slot, with a still entry for walls at the end. */
     guint capacity;
@@ -94,7 +94,8 @@ void forces_evaluate(const CaromWorld *world, double time, const Motion *motions
                      double powers[BOOKS]);
 
 /* Adds the forces of lasting contact to the others, or returns FALSE if they cannot be found. */
-typedef gboolean (*Reaction)(CaromWorld *world, const Motion *motions, Acceleration *accelerations, double powers[BOOKS]);
+typedef gboolean (*Reaction)(CaromWorld *world, const Motion *motions, Acceleration *accelerations,
+                             double powers[BOOKS]);
 
 /*
  * Each planner sets the members' paths, and the group's end and ledger. An end of infinity means sleep.

@@ -83,6 +83,7 @@ typedef struct {
     gboolean pending; /* waits for a new path at this instant */
     gboolean packed;  /* part of a heap, which is stepped coarsely */
     gboolean crowded; /* may be part of one, which its next plan will find out */
+    guint company;    /* the balls in the last huddle that it was found in */
     GArray *neighbours;
     Event event;
     CaromVec inverse_mass; /* zero across a rail */
@@ -97,7 +98,7 @@ typedef struct {
     double step;                /* suggested by the last one */
     CaromVec last_acceleration; /* in the last step of lasting contact */
     double last_spin_rate;
-    int strain; /* see steady.c */
+    int strain;       /* see steady.c */
     double calm_time; /* how long it has been all but still in a heap */
 } Body;
 
@@ -106,7 +107,7 @@ typedef struct {
 /* One step of balls that act on each other, filed under its leader. */
 typedef struct {
     double start, end;
-    double length; /* as planned; it may end sooner */
+    double length;                           /* as planned; it may end sooner */
     double ledger[BOOKS][LEDGER_DEGREE + 1]; /* energy booked so far, in the share of the step done */
 } Group;
 
@@ -181,7 +182,6 @@ void world_dismantle(CaromWorld *world);
 
 /* account.c */
 double ledger_so_far(const Group *group, Book book, double time);
-
 
 /* neighbours.c */
 void neighbours_init(CaromWorld *world);

@@ -147,7 +147,8 @@ void forces_prepare(CaromWorld *world)
     assembly->rate = greater(fastest_rate(world), fastest_squashing(world));
 
     for (guint i = 0; i < assembly->springs->len; i++) {
-        const CaromSpring *spring = carom_model_spring(world->model, g_array_index(assembly->springs, guint, i));
+        const CaromSpring *spring =
+            carom_model_spring(world->model, g_array_index(assembly->springs, guint, i));
         assembly->has_band |= spring->kind == CAROM_SPRING_BAND;
         CaromEnd end = spring->ends[spring->ends[1].is_anchor];
         const CaromAnchor *anchor = end.is_anchor ? carom_model_anchor(world->model, end.index) : NULL;

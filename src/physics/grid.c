@@ -10,17 +10,18 @@ enum { LEVELS = 64, NONE = -1 };
 typedef struct {
     Square square;
     gint64 column, row;
-    int level; /* NONE while absent */
-    int next, previous;
+    int level;          /* NONE while absent */
+    int next, previous; /* in its bucket */
+    int next_on_level, previous_on_level;
 } Item;
 
 struct Grid {
-    guint capacity;
     guint bucket_mask;
     int *buckets;
     Item *items;
     double cell[LEVELS];
     guint population[LEVELS];
+    int first_on_level[LEVELS];
     int levels_in_use;
 };
 
@@ -28,7 +29,6 @@ Grid *grid_new(guint capacity, double least_half)
 {
     Grid *grid = g_new0(Grid, 1);
     guint buckets = 4U << g_bit_storage(capacity);
-    grid->capacity = capacity;
     grid->bucket_mask = buckets - 1;
     grid->buckets = g_new(int, buckets);
     grid->items = g_new0(Item, capacity);
@@ -36,8 +36,10 @@ Grid *grid_new(guint capacity, double least_half)
         grid->buckets[i] = NONE;
     for (guint i = 0; i < capacity; i++)
         grid->items[i].level = NONE;
-    for (int level = 0; level < LEVELS; level++)
+    for (int level = 0; level < LEVELS; level++) {
         grid->cell[level] = ldexp(least_half, level + 1);
+        grid->first_on_level[level] = NONE;
+    }
     return grid;
 }
 
@@ -70,6 +72,12 @@ static void take_out(Grid *grid, const Item *item)
         *bucket_of(grid, item->level, item->column, item->row) = item->next;
     if (item->next != NONE)
         grid->items[item->next].previous = item->previous;
+    if (item->previous_on_level != NONE)
+        grid->items[item->previous_on_level].next_on_level = item->next_on_level;
+    else
+        grid->first_on_level[item->level] = item->next_on_level;
+    if (item->next_on_level != NONE)
+        grid->items[item->next_on_level].previous_on_level = item->previous_on_level;
     grid->population[item->level]--;
     while (grid->levels_in_use > 0 && grid->population[grid->levels_in_use - 1] == 0)
         grid->levels_in_use--;
@@ -87,7 +95,10 @@ void grid_put(Grid *grid, guint index, Square square)
     gint64 column = cell_of(square.centre.x, grid->cell[level]);
     gint64 row = cell_of(square.centre.y, grid->cell[level]);
     int *bucket = bucket_of(grid, level, column, row);
-    *item = (Item){square, column, row, level, *bucket, NONE};
+    *item = (Item){square, column, row, level, *bucket, NONE, grid->first_on_level[level], NONE};
+    if (item->next_on_level != NONE)
+        grid->items[item->next_on_level].previous_on_level = (int)index;
+    grid->first_on_level[level] = (int)index;
     if (*bucket != NONE)
         grid->items[*bucket].previous = (int)index;
     *bucket = (int)index;
@@ -104,9 +115,9 @@ static void find_on_level(const Grid *grid, int level, Square square, GArray *fo
 {
     double cell = grid->cell[level];
     double range = square.half + cell / 2;
-    if (squared(2 * range / cell + 1) > grid->capacity) {
-        for (guint i = 0; i < grid->capacity; i++)
-            if (grid->items[i].level == level && squares_overlap(square, grid->items[i].square))
+    if (squared(2 * range / cell + 1) > grid->population[level]) {
+        for (int i = grid->first_on_level[level]; i != NONE; i = grid->items[i].next_on_level)
+            if (squares_overlap(square, grid->items[i].square))
                 g_array_append_val(found, i);
         return;
     }

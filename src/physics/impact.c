@@ -16,6 +16,14 @@
 #define CROWDING_LOSS 3
 #define MOST_FRICTION_LOSS 0.1
 
+/*
+ * Each impact in a huddle costs a new plan for all of it, and there are more of them the larger it is. So
+ * with each ball past a few, a higher bounce counts as negligible, up to a limit in radii.
+ */
+enum { SMALL_COMPANY = 5 };
+#define HUDDLE_FACTOR 5.0
+#define HUDDLE_BOUNCE 2e-4
+
 void impact_record(CaromWorld *world, guint ball, Side side, Rebound rebound)
 {
     world->books[BOOK_IMPACTS] += rebound.impact_heat;
@@ -51,9 +59,12 @@ static double closing_acceleration(const CaromWorld *world, const Body *body, Si
 static gboolean bounce_is_negligible(const CaromWorld *world, const Body *body, Side side, Touch touch,
                                      double approach, double load)
 {
-    double height = world->dissipative ? NEGLIGIBLE_BOUNCE : NEGLIGIBLE_ELASTIC_BOUNCE;
+    double height = NEGLIGIBLE_BOUNCE;
+    if (world->dissipative && body->company > SMALL_COMPANY)
+        height = lesser(height * pow(HUDDLE_FACTOR, body->company - SMALL_COMPANY), HUDDLE_BOUNCE);
+    double acceleration = closing_acceleration(world, body, side, touch);
     double pressing =
-        greater(height * closing_acceleration(world, body, side, touch), NEGLIGIBLE_BOUNCE * load);
+        greater((world->dissipative ? height : NEGLIGIBLE_ELASTIC_BOUNCE) * acceleration, height * load);
     return squared(approach) <= 2 * pressing * smaller_radius(world, body, side);
 }
 
@@ -67,6 +78,7 @@ static gboolean extend_streak(CaromWorld *world, Body *body, double pace, double
     streak->last_time = world->now;
     if (travel >= CROWDING_TRAVEL) {
         streak->collapse = streak->crowding = 0;
+        body->company = 0;
         return FALSE;
     }
     double drag_loss = interval * world_settings(world)->drag * vec_bound(body->inverse_mass);

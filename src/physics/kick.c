@@ -59,7 +59,8 @@ gboolean kick_solve(CaromWorld *world, double tolerance, guint most_sweeps)
 {
     const Assembly *assembly = world->assembly;
     guint count = assembly->hard_links->len;
-    guint sweeps = contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance, most_sweeps);
+    guint sweeps =
+        contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance, most_sweeps);
     world->effort += count * sweeps;
     return sweeps < most_sweeps;
 }

@@ -44,7 +44,7 @@ static const double bulge_weights[STAGES] = {
 #define FINEST_TOLERANCE 1e-13
 
 #define LONGEST_PHASE 0.8 /* step × rate */
-#define BAND_PHASE 0.1 /* so that a brief tug does not fall between two stages */
+#define BAND_PHASE 0.1    /* so that a brief tug does not fall between two stages */
 #define LONGEST_STEP 0.25 /* s */
 
 enum { MOST_FAILURES = 3 };
@@ -98,17 +98,21 @@ static double step_error(const CaromWorld *world, double step, Powers powers)
         Motion slip = stage_increment(assembly, slot, error_weights, STAGES, step);
         error = greater(error, vec_bound(slip.velocity) + vec_bound(slip.position) * assembly->rate +
                                    fabs(slip.spin) * radius);
-        speed = greater(speed, vec_bound(assembly->start[slot].velocity) + (world_settings(world)->friction > 0 ? fabs(assembly->start[slot].spin) * radius : 0));
+        speed = greater(
+            speed, vec_bound(assembly->start[slot].velocity) +
+                       (world_settings(world)->friction > 0 ? fabs(assembly->start[slot].spin) * radius : 0));
         speed = greater(speed, vec_bound(assembly->trial[slot].velocity));
         mass += carom_model_ball(world->model, assembly_ball(assembly, slot))->mass;
         rounding = greater(rounding, rounding_at(assembly->start[slot].position, radius));
     }
-    /* A band or a soft contact that has let go exerts no force, but makes heat, and stops doing so at a kink. */
+    /* A band or a soft contact that has let go exerts no force, but makes heat, and stops doing so at a kink.
+     */
     for (Book book = 0; speed > 0 && book < BOOKS; book++) {
         double energy = 0;
         for (int stage = 0; stage < STAGES; stage++)
             energy += step * error_weights[stage] * powers[stage][book];
-        error = greater(error, fabs(energy) / (mass * (speed + SLOWEST_SQUASH * assembly->rate * assembly->radius)));
+        error = greater(error,
+                        fabs(energy) / (mass * (speed + SLOWEST_SQUASH * assembly->rate * assembly->radius)));
     }
     /* Near rest the forces are mostly the rounding in the positions, which no step can improve on. */
     return error / (tolerance * speed + rounding * assembly->rate + assembly->force_noise * step + DBL_MIN);
@@ -164,7 +168,6 @@ static void fit_ledger(double *ledger, Book book, double step, Powers powers)
     ledger[2] = 3 * total - 2 * first - last + bulge;
     ledger[3] = first + last - 2 * total - 2 * bulge;
     ledger[4] = bulge;
-    
 }
 
 gboolean smooth_plan(CaromWorld *world, Group *group, Reaction react)

@@ -6,14 +6,46 @@
 
 enum { SCATTER_TRIES = 400, CARRY_TRIES = 40, SLIDE_STEPS = 4000, SLIDE_TRIES = 8 };
 
-/* Separation gives up after this many rounds, or this many looks at a ball. */
-enum { MOST_ROUNDS = 2000, MOST_LOOKS = 1000000 };
+/* Separation gives up after this many rounds, this many looks at a ball, or this many at a pair. */
+enum { MOST_ROUNDS = 2000, MOST_LOOKS = 1000000, MOST_PAIRS = 20000000 };
+
+/* Walls are filed in pieces, since the square around a long one would take in most of the box. */
+enum { PIECES_ACROSS_BOX = 128 };
 
 struct CaromSpace {
     CaromModel *model;
     Grid *grid;
     GArray *found;
+    Grid *pieces;
+    GArray *piece_walls; /* guint, by piece */
+    guint64 pairs;       /* compared so far */
 };
+
+static guint count_pieces(const CaromWall *wall, double piece_length)
+{
+    return (guint)clamped(ceil(vec_distance(wall->from, wall->to) / piece_length), 1, PIECES_ACROSS_BOX);
+}
+
+static void file_walls(CaromSpace *space)
+{
+    const CaromModel *model = space->model;
+    double piece_length = vec_bound(model->settings.size) / PIECES_ACROSS_BOX;
+    guint total = 0;
+    for (guint i = 0; i < model->walls->len; i++)
+        total += count_pieces(carom_model_wall(model, i), piece_length);
+    space->pieces = grid_new(total, piece_length / 2);
+    space->piece_walls = g_array_sized_new(FALSE, FALSE, sizeof(guint), total);
+    for (guint i = 0; i < model->walls->len; i++) {
+        const CaromWall *wall = carom_model_wall(model, i);
+        guint count = count_pieces(wall, piece_length);
+        CaromVec step = vec_scale(vec_sub(wall->to, wall->from), 1.0 / count);
+        for (guint k = 0; k < count; k++) {
+            grid_put(space->pieces, space->piece_walls->len,
+                     (Square){vec_step(wall->from, step, k + 0.5), vec_length(step) / 2});
+            g_array_append_val(space->piece_walls, i);
+        }
+    }
+}
 
 CaromSpace *carom_space_new(CaromModel *model, guint capacity, double least_radius)
 {
@@ -22,6 +54,7 @@ CaromSpace *carom_space_new(CaromModel *model, guint capacity, double least_radi
     CaromSpace *space = g_new(CaromSpace, 1);
     *space = (CaromSpace){model, grid_new(MAX(capacity, model->balls->len), least_radius),
                           g_array_new(FALSE, FALSE, sizeof(guint))};
+    file_walls(space);
     return space;
 }
 
@@ -37,6 +70,8 @@ void carom_space_free(CaromSpace *space)
 {
     grid_free(space->grid);
     g_array_unref(space->found);
+    grid_free(space->pieces);
+    g_array_unref(space->piece_walls);
     g_free(space);
 }
 
@@ -81,11 +116,10 @@ static void probe_point(Probe *probe, CaromClashKind kind, guint other, CaromVec
                 kind == CAROM_CLASH_BALL ? lesser(radius, other_radius) : radius);
 }
 
-static void probe_walls(Probe *probe, const CaromModel *model, CaromVec position)
+static void probe_wall(Probe *probe, const CaromModel *model, guint index, CaromVec position)
 {
-    for (guint i = 0; i < model->walls->len; i++)
-        probe_point(probe, CAROM_CLASH_WALL, i,
-                    vec_sub(position, carom_wall_nearest(carom_model_wall(model, i), position)), 0);
+    probe_point(probe, CAROM_CLASH_WALL, index,
+                vec_sub(position, carom_wall_nearest(carom_model_wall(model, index), position)), 0);
 }
 
 static void probe_box(Probe *probe, const CaromSettings *settings)
@@ -117,8 +151,13 @@ CaromClash carom_space_clash(CaromSpace *space, const CaromBall *ball, gboolean 
     for (int x = images.first[CAROM_X]; x <= images.last[CAROM_X]; x++) {
         for (int y = images.first[CAROM_Y]; y <= images.last[CAROM_Y]; y++) {
             CaromVec position = vec_sub(centre, vec_times(vec(x, y), settings->size));
-            probe_walls(&probe, model, position);
+            grid_find(space->pieces, (Square){position, ball->radius}, space->found);
+            for (guint i = 0; i < space->found->len; i++) {
+                guint piece = g_array_index(space->found, guint, i);
+                probe_wall(&probe, model, g_array_index(space->piece_walls, guint, piece), position);
+            }
             grid_find(space->grid, (Square){position, ball->radius}, space->found);
+            space->pairs += space->found->len;
             for (guint i = 0; i < space->found->len; i++) {
                 guint index = g_array_index(space->found, guint, i);
                 const CaromBall *other = carom_model_ball(model, index);
@@ -165,6 +204,8 @@ static gboolean ease_apart(CaromSpace *space)
 {
     gboolean moved = FALSE;
     for (guint i = 0; i < space->model->balls->len; i++) {
+        if (space->pairs > MOST_PAIRS)
+            return TRUE;
         CaromBall *ball = carom_model_ball(space->model, i);
         CaromClash clash = carom_space_clash(space, ball, TRUE);
         if (clash.kind == CAROM_CLASH_NONE)
@@ -191,7 +232,9 @@ gboolean carom_model_separate(CaromModel *model)
     /* Balls that overlap deeply go somewhere else altogether, which is quicker than easing a crowd apart. */
     for (guint i = 0; i < count; i++) {
         CaromBall *ball = carom_model_ball(model, i);
-        if (vec_length(carom_space_clash(space, ball, TRUE).exit) > 1.9 * ball->radius)
+        if (space->pairs > MOST_PAIRS)
+            return FALSE;
+        if (vec_length(carom_space_clash(space, ball, FALSE).exit) > 1.9 * ball->radius)
             carom_space_scatter(space, ball, rand);
         carom_space_enter(space, i);
     }
@@ -236,7 +279,8 @@ CaromVec carom_model_slide(const CaromModel *model, CaromVec from, CaromVec to, 
         for (int k = 0; k < SLIDE_TRIES && probe.depth > 0; k++) {
             probe = (Probe){.ball = &disc};
             probe_box(&probe, &model->settings);
-            probe_walls(&probe, model, disc.position);
+            for (guint wall = 0; wall < model->walls->len; wall++)
+                probe_wall(&probe, model, wall, disc.position);
             disc.position = vec_add(disc.position, vec_times(probe.clash.exit, freedom));
         }
         if (probe.depth > 0 || vec_distance(disc.position, to) >= vec_distance(last, to))

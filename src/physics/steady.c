@@ -1,7 +1,7 @@
 /*
- * Lasting contact as forces, so that the steps of smooth.c apply and keep their order. While each contact goes
- * on gripping, or on sliding one way, the forces are continuous. Lifting off and starting to slide are kinks,
- * which the error estimate finds. A slide that stops is a jump, and ends the step.
+ * Lasting contact as forces, so that the steps of smooth.c apply and keep their order. While each contact
+ * goes on gripping, or on sliding one way, the forces are continuous. Lifting off and starting to slide are
+ * kinks, which the error estimate finds. A slide that stops is a jump, and ends the step.
  */
 #include "physics/kick.h"
 
@@ -15,8 +15,8 @@ enum { LARGEST_GROUP = 16, MOST_SWEEPS = 500 };
 #define FORCE_NOISE 1e-10
 
 /*
- * With friction, forces alone may have no solution (Painlevé's paradox), or one that chatters. After this many
- * steps cut to under a share of √(r/a), impulses take over for a while.
+ * With friction, forces alone may have no solution (Painlevé's paradox), or one that chatters. After this
+ * many steps cut to under a share of √(r/a), impulses take over for a while.
  */
 #define SHORT_STEP 1e-4
 enum { MOST_STRAIN = 100, RESPITE = 40 };
@@ -61,7 +61,8 @@ static void snap_shut(CaromWorld *world, double speed)
 }
 
 /* The solver's velocities stand for accelerations here, and its impulses for forces. */
-static gboolean react(CaromWorld *world, const Motion *motions, Acceleration *accelerations, double powers[BOOKS])
+static gboolean react(CaromWorld *world, const Motion *motions, Acceleration *accelerations,
+                      double powers[BOOKS])
 {
     const Assembly *assembly = world->assembly;
     place_contacts(world, motions);
@@ -95,7 +96,9 @@ static gboolean any_slide_has_stopped(const CaromWorld *world, double time)
         assembly->trial[slot] = path_motion(&assembly_body(world, slot)->path, time);
     place_contacts(world, assembly->trial);
     for (guint i = 0; i < assembly->hard_links->len; i++)
-        if (link_at(assembly->hard_links, i)->sliding * motion_slip(assembly_contact(assembly, i), assembly->trial) < 0)
+        if (link_at(assembly->hard_links, i)->sliding *
+                motion_slip(assembly_contact(assembly, i), assembly->trial) <
+            0)
             return TRUE;
     return FALSE;
 }
@@ -149,8 +152,9 @@ static gboolean try_step(CaromWorld *world, Group *group, double acceleration)
         const Link *link = link_at(assembly->hard_links, i);
         assembly_contact(assembly, i)->normal_impulse = link->before.normal_force;
         assembly_contact(assembly, i)->tangent_impulse = link->before.friction_force;
-        assembly->force_noise += FORCE_NOISE * touch_opening(world, link->side, link_touch(world, link, assembly->start),
-                                                             assembly->start[link->a], assembly->start[link->b]);
+        assembly->force_noise +=
+            FORCE_NOISE * touch_opening(world, link->side, link_touch(world, link, assembly->start),
+                                        assembly->start[link->a], assembly->start[link->b]);
     }
     if (!smooth_plan(world, group, react))
         return FALSE;
@@ -181,7 +185,9 @@ gboolean steady_plan(CaromWorld *world, Group *group)
     if (planned) {
         double step = group->end - world->now;
         gboolean is_short = acceleration * squared(step / SHORT_STEP) < assembly->radius;
-        strain = is_short && acceleration > 0 ? most + (step < hoped_for / 2 || step <= countable_step(world, 0)) : 0;
+        strain = is_short && acceleration > 0
+                     ? most + (step < hoped_for / 2 || step <= countable_step(world, 0))
+                     : 0;
     }
     for (guint slot = 0; slot < assembly->count; slot++) {
         Body *body = assembly_body(world, slot);

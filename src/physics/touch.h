@@ -11,7 +11,8 @@
 /* A loaded contact survives a gap of this share of the smaller radius. */
 #define HOVER 1e-6
 
-/* A bounce lower than this share of the smaller radius is negligible; less so with nothing to dissipate energy. */
+/* A bounce lower than this share of the smaller radius is negligible; less so with nothing to dissipate
+ * energy. */
 #define NEGLIGIBLE_BOUNCE 1e-8
 #define NEGLIGIBLE_ELASTIC_BOUNCE 1e-12
 
@@ -82,10 +83,12 @@ static inline double touch_opening(const CaromWorld *world, Side side, Touch tou
 {
     gboolean is_round = side_is_ball(side);
     if (side_is_wall(side)) {
-        double share = carom_wall_share(side_wall(world, side), vec_sub(own.position, side_offset(world, side)));
+        double share =
+            carom_wall_share(side_wall(world, side), vec_sub(own.position, side_offset(world, side)));
         is_round = share <= 0 || share >= 1;
     }
-    return is_round ? squared(vec_cross(touch.normal, vec_sub(own.velocity, other.velocity))) / touch.distance : 0;
+    return is_round ? squared(vec_cross(touch.normal, vec_sub(own.velocity, other.velocity))) / touch.distance
+                    : 0;
 }
 
 /* How far rounding alone can misplace a ball. */

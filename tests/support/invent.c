@@ -65,8 +65,12 @@ static void invent_settings(const Inventor *inventor)
     g_string_append(inventor->text, "'box': {");
     add_number(inventor, "width", between(inventor, 1, 3));
     add_number(inventor, "height", between(inventor, 1, 3));
-    const char *across = uses(inventor, WITH_WRAPPING, 0.2) ? "wrap" : uses(inventor, WITH_BOX, 1) ? "walls" : "open";
-    const char *down = uses(inventor, WITH_WRAPPING, 0.1) ? "wrap" : uses(inventor, WITH_BOX, 1) ? "walls" : "open";
+    const char *across = uses(inventor, WITH_WRAPPING, 0.2) ? "wrap"
+                         : uses(inventor, WITH_BOX, 1)      ? "walls"
+                                                            : "open";
+    const char *down = uses(inventor, WITH_WRAPPING, 0.1) ? "wrap"
+                       : uses(inventor, WITH_BOX, 1)      ? "walls"
+                                                          : "open";
     g_string_append_printf(inventor->text, "'edges': {'x': '%s', 'y': '%s'}}, ", across, down);
     if (uses(inventor, WITH_GRAVITY, 0.75))
         add_number(inventor, "gravity", between(inventor, 1, 12));
@@ -136,7 +140,8 @@ static guint invent_balls(const Inventor *inventor, CaromModel *model, guint mos
             continue;
         CaromBall lying = ball;
         lying.position.y = ball.radius;
-        gboolean lies = uses(inventor, WITH_RESTING, 0.2) && carom_space_clash(space, &lying, FALSE).kind == CAROM_CLASH_NONE;
+        gboolean lies = uses(inventor, WITH_RESTING, 0.2) &&
+                        carom_space_clash(space, &lying, FALSE).kind == CAROM_CLASH_NONE;
         carom_space_add(space, lies ? &lying : &ball);
         write_ball(inventor, lies ? &lying : &ball, lies);
     }
@@ -170,8 +175,8 @@ static void invent_springs(const Inventor *inventor, guint balls, guint anchors)
     for (guint i = 0; i < count; i++) {
         guint from = below(inventor, balls);
         guint to = (from + 1 + below(inventor, balls + anchors - 1)) % (balls + anchors);
-        g_string_append_printf(inventor->text, "{'from': '%u', 'to': '%s%u', ", from, to < balls ? "" : "anchor ",
-                               to < balls ? to : to - balls);
+        g_string_append_printf(inventor->text, "{'from': '%u', 'to': '%s%u', ", from,
+                               to < balls ? "" : "anchor ", to < balls ? to : to - balls);
         if (uses(inventor, WITH_SPRINGS, 0.7))
             add_number(inventor, "stiffness", pow(10, between(inventor, 0.5, 2)));
         add_number(inventor, "rest_length", greater(between(inventor, -0.3, 1.2), 0));

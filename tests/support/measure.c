@@ -71,8 +71,10 @@ double deepest_overlap(const CaromModel *model)
         deepest = greater(deepest, overlap_with_walls(model, ball));
         for (guint k = 0; k < i; k++) {
             const CaromBall *other = carom_model_ball(model, k);
-            double distance = vec_length(shortest_way(&model->settings, vec_sub(ball->position, other->position)));
-            deepest = greater(deepest, (ball->radius + other->radius - distance) / lesser(ball->radius, other->radius));
+            double distance =
+                vec_length(shortest_way(&model->settings, vec_sub(ball->position, other->position)));
+            deepest = greater(deepest, (ball->radius + other->radius - distance) /
+                                           lesser(ball->radius, other->radius));
         }
     }
     return greater(deepest - carom_settings_give(&model->settings, 1), 0);
@@ -83,7 +85,8 @@ double angular_momentum(const CaromModel *model)
     double sum = 0;
     for (guint i = 0; i < model->balls->len; i++) {
         const CaromBall *ball = carom_model_ball(model, i);
-        sum += ball->mass * (vec_cross(ball->position, ball->velocity) + ball->inertia * squared(ball->radius) * ball->spin);
+        sum += ball->mass * (vec_cross(ball->position, ball->velocity) +
+                             ball->inertia * squared(ball->radius) * ball->spin);
     }
     return sum;
 }

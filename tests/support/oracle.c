@@ -1,10 +1,10 @@
 #include "support/oracle.h"
 
-#define FREE_STEP 5e-5    /* s */
+#define FREE_STEP 5e-5 /* s */
 #define TOUCHING_STEP 2e-6
 #define STRIKING_STEP 5e-8
 #define SLOWEST_TIMED_IMPACT 0.01 /* m/s */
-#define TOUCHING_GAP 1e-10 /* m */
+#define TOUCHING_GAP 1e-10        /* m */
 
 /* A slower approach than this many steps of acceleration is no impact. */
 #define RESTING_STEPS 4.0
@@ -51,7 +51,8 @@ static double find_damping_ratio(double elasticity)
 static void add_pair(Oracle *oracle, CaromBall *a, CaromBall *b, CaromVec apart)
 {
     double distance = vec_length(apart);
-    oracle->pairs[oracle->count++] = (Pair){a, b, vec_scale(apart, 1 / distance), distance - a->radius - (b ? b->radius : 0)};
+    oracle->pairs[oracle->count++] =
+        (Pair){a, b, vec_scale(apart, 1 / distance), distance - a->radius - (b ? b->radius : 0)};
 }
 
 static void survey(Oracle *oracle)
@@ -61,9 +62,11 @@ static void survey(Oracle *oracle)
     for (guint i = 0; i < model->balls->len; i++) {
         CaromBall *ball = carom_model_ball(model, i);
         for (guint k = 0; k < i; k++)
-            add_pair(oracle, ball, carom_model_ball(model, k), vec_sub(ball->position, carom_model_ball(model, k)->position));
+            add_pair(oracle, ball, carom_model_ball(model, k),
+                     vec_sub(ball->position, carom_model_ball(model, k)->position));
         for (guint k = 0; k < model->walls->len; k++)
-            add_pair(oracle, ball, NULL, vec_sub(ball->position, carom_wall_nearest(carom_model_wall(model, k), ball->position)));
+            add_pair(oracle, ball, NULL,
+                     vec_sub(ball->position, carom_wall_nearest(carom_model_wall(model, k), ball->position)));
         for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
             double place = vec_on(ball->position, axis);
             double size = vec_on(model->settings.size, axis);
@@ -110,7 +113,8 @@ static double resolve(const Oracle *oracle, Pair *pair, double elasticity)
     CaromVec tangent = vec_perp(pair->normal);
     double push = greater((1 + elasticity) * approach(pair) * reduced_mass(pair), -pair->pushed);
     pair->pushed += push;
-    double slip = vec_dot(relative_velocity(pair), tangent) - a->spin * a->radius - (b ? b->spin * b->radius : 0);
+    double slip =
+        vec_dot(relative_velocity(pair), tangent) - a->spin * a->radius - (b ? b->spin * b->radius : 0);
     double ease = (1 + 1 / a->inertia) / a->mass + (b ? (1 + 1 / b->inertia) / b->mass : 0);
     gboolean on_rail = a->guide != CAROM_GUIDE_NONE || (b && b->guide != CAROM_GUIDE_NONE);
     double grip = on_rail ? 0 : oracle->model->settings.friction * pair->pushed;
@@ -130,8 +134,10 @@ static void add_spring_forces(const Oracle *oracle, const CaromSpring *spring, C
     for (int k = 0; k < 2; k++) {
         CaromEnd end = spring->ends[k];
         span = vec_sub(carom_model_end_position(model, end, oracle->time), span);
-        rate = vec_sub(end.is_anchor ? carom_anchor_velocity(carom_model_anchor(model, end.index), oracle->time)
-                                     : carom_model_ball(model, end.index)->velocity, rate);
+        rate =
+            vec_sub(end.is_anchor ? carom_anchor_velocity(carom_model_anchor(model, end.index), oracle->time)
+                                  : carom_model_ball(model, end.index)->velocity,
+                    rate);
     }
     double length = vec_length(span);
     double tension = carom_spring_stiffness(spring, &model->settings) * (length - spring->rest_length) +
@@ -140,7 +146,8 @@ static void add_spring_forces(const Oracle *oracle, const CaromSpring *spring, C
         return;
     for (int k = 0; k < 2; k++)
         if (!spring->ends[k].is_anchor)
-            forces[spring->ends[k].index] = vec_step(forces[spring->ends[k].index], span, (k ? -tension : tension) / length);
+            forces[spring->ends[k].index] =
+                vec_step(forces[spring->ends[k].index], span, (k ? -tension : tension) / length);
 }
 
 static void find_accelerations(const Oracle *oracle, CaromVec *sums)
@@ -156,7 +163,8 @@ static void find_accelerations(const Oracle *oracle, CaromVec *sums)
     for (const Pair *pair = oracle->pairs; pair < oracle->pairs + oracle->count; pair++) {
         if (settings->contact == CAROM_CONTACT_HARD || pair->gap >= 0)
             continue;
-        double damping = 2 * oracle->damping_ratios[pair->b != NULL] * sqrt(settings->contact_stiffness * reduced_mass(pair));
+        double damping = 2 * oracle->damping_ratios[pair->b != NULL] *
+                         sqrt(settings->contact_stiffness * reduced_mass(pair));
         double force = greater(damping * approach(pair) - settings->contact_stiffness * pair->gap, 0);
         sums[pair->a - balls] = vec_step(sums[pair->a - balls], pair->normal, force);
         if (pair->b)
@@ -182,7 +190,8 @@ static void hold_contacts(Oracle *oracle, double step)
     Pair resting[MOST_PAIRS];
     guint count = 0;
     for (guint i = 0; i < oracle->count; i++)
-        if (hard_gap(oracle, &oracle->pairs[i]) < TOUCHING_GAP && approach(&oracle->pairs[i]) < resting_speed(oracle, step))
+        if (hard_gap(oracle, &oracle->pairs[i]) < TOUCHING_GAP &&
+            approach(&oracle->pairs[i]) < resting_speed(oracle, step))
             resting[count++] = oracle->pairs[i];
     double change = INFINITY;
     for (int sweep = 0; sweep < MOST_SWEEPS && change > 1e-7 * step; sweep++) {
@@ -233,7 +242,10 @@ static void drift(Oracle *oracle, double step)
         if (!first || approach(first) <= 0)
             continue;
         gboolean bounces = approach(first) > resting_speed(oracle, step / 2);
-        resolve(oracle, first, !bounces ? 0 : first->b ? settings->elasticity : carom_settings_wall_elasticity(settings));
+        resolve(oracle, first,
+                !bounces   ? 0
+                : first->b ? settings->elasticity
+                           : carom_settings_wall_elasticity(settings));
         first->pushed = first->rubbed = 0;
     }
     oracle->time += step;
