@@ -71,5 +71,5 @@ const char *carom_why_parameter_is_idle(const CaromModel *model, CaromParameterI
 
 const char *carom_why_count_is_idle(const CaromScene *scene)
 {
-    return scene->controls.adds == CAROM_ADDS_NOTHING ? _("This scene’s balls are fixed.") : NULL;
+    return scene->controls.adds == CAROM_ADDS_NOTHING ? _("This scene has a set number of balls.") : NULL;
 }

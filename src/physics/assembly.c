@@ -2,7 +2,8 @@
 #include "physics/assembly.h"
 
 /* Fewer balls than this are always stepped finely. */
-enum { SMALLEST_HEAP = 24 };
+enum { SMALLEST_HEAP = 12 };
+enum { SMALLEST_HUDDLE = 8 };
 
 Assembly *assembly_new(void)
 {
@@ -141,6 +142,19 @@ static gboolean is_heap(const CaromWorld *world)
     return world_is_soft(world) || between_balls >= assembly->members->len;
 }
 
+static gboolean is_huddle(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    guint leaning = 0;
+    guint company = 0;
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        const Link *link = link_at(assembly->hard_links, i);
+        leaning += side_is_ball(link->side) && link->before.normal_force > 0;
+        company = MAX(company, world->bodies[link->ball].company);
+    }
+    return leaning >= SMALLEST_HUDDLE || (leaning > 1 && company > SMALLEST_HUDDLE);
+}
+
 static void seat_walls(const GArray *links, guint slot)
 {
     for (guint i = 0; i < links->len; i++)
@@ -177,4 +191,5 @@ void assembly_gather(CaromWorld *world, guint seed)
     assembly->movers[count] = (Mover){.spin = 0};
     seat_walls(assembly->soft_links, count);
     seat_walls(assembly->hard_links, count);
+    assembly->is_huddle = is_huddle(world);
 }

@@ -32,6 +32,7 @@ struct Assembly {
     GArray *contacts;   /* Contact, one for each hard link */
     guint count;
     gboolean packed;
+    gboolean is_huddle;  /* so many balls lean on each other that full precision would cost too much */
     gboolean has_forces; /* other than gravity and hard contact */
     gboolean has_hand;
     gboolean has_band;
@@ -53,7 +54,7 @@ struct Assembly {
 Assembly *assembly_new(void);
 void assembly_free(Assembly *assembly);
 
-/* Gathers the group that a pending ball belongs to, interrupting every ball that it takes in. */
+/* Gathers the group that a pending ball belongs to, and interrupts every ball in it. */
 void assembly_gather(CaromWorld *world, guint seed);
 
 static inline guint assembly_ball(const Assembly *assembly, guint slot)

@@ -19,7 +19,7 @@ static int *match_balls(const CaromModel *old, const CaromModel *new)
         g_hash_table_add(by_serial, carom_model_ball(new, i));
     G_STATIC_ASSERT(G_STRUCT_OFFSET(CaromBall, serial) == 0);
 
-    int *matches = g_new(int, old->balls->len);
+    int *matches = g_new0(int, old->balls->len);
     for (guint i = 0; i < old->balls->len; i++) {
         const CaromBall *match = g_hash_table_lookup(by_serial, carom_model_ball(old, i));
         matches[i] = match ? (int)(match - carom_model_ball(new, 0)) : NO_BALL;

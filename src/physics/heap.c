@@ -5,16 +5,15 @@
  */
 #include "physics/kick.h"
 
-#define FALL_PHASE 0.03    /* step / √(r/g) */
+#define FALL_PHASE 0.02    /* step / √(r/g) */
 #define LONGEST_TRAVEL 0.1 /* radii a step */
 #define LONGEST_PHASE 0.15 /* step × rate */
 #define LONGEST_STEP 0.02  /* s */
 
-#define SLOWEST_IMPACT 0.15       /* √(g·r): a bounce of about a hundredth of a radius */
+#define SLOWEST_IMPACT 0.1        /* √(g·r): a bounce of half a hundredth of a radius */
 #define SLOWEST_IMPACT_SHARE 0.01 /* of the fastest ball's speed */
 enum { MOST_IMPACT_ROUNDS = 60 };
 
-#define ALLOWED_OVERLAP 0.002 /* radii */
 #define SOLVER_PRECISION 1e-3 /* of the speed that the forces add in a step */
 
 /* A heap sleeps once every ball has stayed under this speed, in √(g·r), for this long, in √(r/g). */
@@ -128,7 +127,7 @@ void heap_plan(CaromWorld *world, Group *group)
     step = countable_step(world, step);
     double slowest = greater(SLOWEST_IMPACT * sqrt(acceleration * radius), SLOWEST_IMPACT_SHARE * top_speed);
 
-    kick_ease_overlaps(world, ALLOWED_OVERLAP, sweep_budget(assembly));
+    kick_ease_overlaps(world, HEAP_OVERLAP, sweep_budget(assembly));
     kick_begin(world);
     play_out_impacts(world, step, slowest);
 

@@ -3,6 +3,8 @@
 /* The farthest that one correction moves a ball, in radii. */
 #define LARGEST_CORRECTION 0.05
 
+#define EASING_THRESHOLD 1.4
+
 static void place_contacts(const CaromWorld *world, const Motion *motions)
 {
     const Assembly *assembly = world->assembly;
@@ -132,7 +134,8 @@ void kick_ease_overlaps(CaromWorld *world, double allowed, guint most_sweeps)
     gboolean too_deep = FALSE;
     for (guint i = 0; i < count && !too_deep; i++) {
         const Link *link = link_at(assembly->hard_links, i);
-        too_deep = -link->gap > 2 * allowed * smaller_radius(world, &world->bodies[link->ball], link->side);
+        too_deep = -link->gap >
+                   EASING_THRESHOLD * allowed * smaller_radius(world, &world->bodies[link->ball], link->side);
     }
     if (!too_deep)
         return;

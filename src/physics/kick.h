@@ -7,6 +7,9 @@
 
 #include "physics/assembly.h"
 
+/* In radii: what heaps and huddles are eased back to. */
+#define HEAP_OVERLAP 0.005
+
 /* Sets the movers to the velocities at the start, and a contact without impulses at each hard link. */
 void kick_begin(const CaromWorld *world);
 
@@ -35,7 +38,7 @@ void kick_commit(const CaromWorld *world, Group *group, double step, const doubl
 /* Adds heat whose rate goes steadily from `first` to `last`, in joules a step. */
 void kick_book_heat(Group *group, Book book, double first, double last);
 
-/* If an overlap is over twice `allowed`, in radii, moves the balls towards `allowed`. That is numerical
+/* If an overlap is well over `allowed`, in radii, moves the balls towards `allowed`. That is numerical
  * error. */
 void kick_ease_overlaps(CaromWorld *world, double allowed, guint most_sweeps);
 

@@ -25,11 +25,13 @@
 /* Likewise for a normal speed that no impact led to. */
 #define CLOSING_NOISE 1e-7
 
+/* Shares of the speeds concerned. A huddle is solved in full only as it comes to rest. */
 #define SOLVER_PRECISION 1e-11
+#define HUDDLE_PRECISION 1e-5
 
 static guint sweep_budget(const Assembly *assembly)
 {
-    return CLAMP(200000 / assembly->hard_links->len, 30, 400);
+    return CLAMP(200000 / (assembly->hard_links->len + 1), 30, 400);
 }
 
 /* An impulse's work is the impulse times the mean of the speeds before and after it. */
@@ -66,7 +68,7 @@ static void stop_closing(CaromWorld *world, double noise)
     }
     if (fastest <= noise)
         return;
-    double tolerance = noise / 10 + SOLVER_PRECISION * fastest;
+    double tolerance = noise / 10 + (assembly->is_huddle ? HUDDLE_PRECISION : SOLVER_PRECISION) * fastest;
     kick_solve(world, tolerance, sweep_budget(assembly));
     if ((is_real || fastest > CLOSING_NOISE * kick_top_speed(assembly)) && world->dissipative)
         book_closing(world);
@@ -76,7 +78,7 @@ static void stop_closing(CaromWorld *world, double noise)
 void lasting_settle(CaromWorld *world)
 {
     const Assembly *assembly = world->assembly;
-    kick_ease_overlaps(world, ALLOWED_OVERLAP, sweep_budget(assembly));
+    kick_ease_overlaps(world, assembly->is_huddle ? HEAP_OVERLAP : ALLOWED_OVERLAP, sweep_budget(assembly));
     kick_begin(world);
     double noise = 1e-13 * kick_top_speed(assembly);
     stop_closing(world, noise);
@@ -143,7 +145,10 @@ static void solve_step(CaromWorld *world, double step, double speed, double powe
             link->gap - touch_tolerance(world, radius, assembly->start[link->a], assembly->start[link->b]);
         contact->least_speed = -kick_first_speeds(world, contact).x - 2 * greater(room, 0) / step;
     }
-    double tolerance = SOLVER_PRECISION * speed + 8 * DBL_EPSILON * kick_top_speed(assembly);
+    double top_speed = kick_top_speed(assembly);
+    double tolerance = SOLVER_PRECISION * speed + 8 * DBL_EPSILON * top_speed;
+    if (assembly->is_huddle)
+        tolerance += HUDDLE_PRECISION * lesser(top_speed, speed);
     kick_by_contacts(world, step, tolerance, sweep_budget(assembly));
 }
 

@@ -5,8 +5,7 @@
  */
 #include "physics/kick.h"
 
-/* A larger group costs too much to solve seven times a step. */
-enum { LARGEST_GROUP = 16, MOST_SWEEPS = 500 };
+enum { MOST_SWEEPS = 500 };
 
 /* Shares of the group's typical speed and acceleration. */
 #define LEAST_SLIP 1e-7
@@ -166,7 +165,7 @@ static gboolean try_step(CaromWorld *world, Group *group, double acceleration)
 gboolean steady_plan(CaromWorld *world, Group *group)
 {
     const Assembly *assembly = world->assembly;
-    if (assembly->count > LARGEST_GROUP || assembly->packed)
+    if (assembly->is_huddle || assembly->packed)
         return FALSE;
     /* Below zero, strain counts the steps left to impulses. */
     int least = 0;

@@ -1,5 +1,7 @@
 #include "support/measure.h"
 
+#include <float.h>
+
 enum { AUDIT_READINGS = 997 };
 
 CaromBall ball_at(CaromWorld *world, double time, guint index)
@@ -17,9 +19,11 @@ CaromTotals totals_at(CaromWorld *world, double time)
 void audit_read(Audit *audit, CaromTotals totals)
 {
     g_assert_true(isfinite(totals.error));
-    g_assert_cmpfloat(totals.impact_heat, >=, audit->last.impact_heat);
-    g_assert_cmpfloat(totals.friction_heat, >=, audit->last.friction_heat);
-    g_assert_cmpfloat(totals.drag_heat, >=, audit->last.drag_heat);
+    /* The groups' shares are summed in whatever order they formed, which can alter the last bit. */
+    double rounding = 4 * DBL_EPSILON * totals.thermal;
+    g_assert_cmpfloat(totals.impact_heat + rounding, >=, audit->last.impact_heat);
+    g_assert_cmpfloat(totals.friction_heat + rounding, >=, audit->last.friction_heat);
+    g_assert_cmpfloat(totals.drag_heat + rounding, >=, audit->last.drag_heat);
     audit->last = totals;
     audit->peak = greater(audit->peak, totals.total - totals.gravitational + fabs(totals.gravitational));
     audit->worst_error = greater(audit->worst_error, fabs(totals.error));

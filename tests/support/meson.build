@@ -2,6 +2,7 @@ support_library = static_library(
   'carom-test-support',
   'invent.c',
   'measure.c',
+  'meddle.c',
   'oracle.c',
   'scenes.c',
   include_directories: '..',

@@ -6,5 +6,5 @@
 
 #include "physics/model.h"
 
-/* Plays the model from time 0. `fineness` divides the steps. */
-void oracle_play(CaromModel *model, double duration, double fineness);
+/* Plays the model from time 0.  */
+void oracle_play(CaromModel *model, double duration);

@@ -1,0 +1,1 @@
+programs = ['conservation', 'oracle', 'inputs']

@@ -1,0 +1,67 @@
+/* Random mixed scenes, played by the engine and by an integrator that shares no method with it. */
+#include "support/invent.h"
+#include "support/measure.h"
+#include "support/oracle.h"
+
+#define DURATION 2.0
+#define AGREEMENT 1e-4 /* m */
+
+/* A scene is left out if this nudge to its velocities, in m/s, moves a ball by a fifth of the agreement. */
+#define NUDGE 1e-6
+
+static double farthest_apart(const CaromModel *a, const CaromModel *b)
+{
+    double farthest = 0;
+    for (guint i = 0; i < a->balls->len; i++)
+        farthest = greater(farthest,
+                           vec_distance(carom_model_ball(a, i)->position, carom_model_ball(b, i)->position));
+    return farthest;
+}
+
+static CaromModel *played(const CaromModel *model)
+{
+    g_autoptr(CaromWorld) world = carom_world_new(model);
+    carom_world_advance(world, DURATION, CAROM_NO_DEADLINE);
+    return carom_model_copy(carom_world_state(world));
+}
+
+static gboolean is_touchy(const CaromModel *model, const CaromModel *outcome)
+{
+    g_autoptr(CaromModel) nudged = carom_model_copy(model);
+    for (guint i = 0; i < nudged->balls->len; i++) {
+        CaromBall *ball = carom_model_ball(nudged, i);
+        if (vec_bound(ball->velocity) > 0)
+            ball->velocity = vec_add(ball->velocity, vec_polar(NUDGE, i + 1));
+    }
+    g_autoptr(CaromModel) other = played(nudged);
+    return farthest_apart(outcome, other) > AGREEMENT / 5;
+}
+
+static void test_agreement(void)
+{
+    Seeds seeds = seeds_to_try(8, 300);
+    guint compared = 0;
+    double worst = 0;
+    for (guint32 seed = seeds.first; seed < seeds.end; seed++) {
+        g_autoptr(CaromScene) scene = invent_scene(seed, WITH_EVERYTHING & ~WITH_WRAPPING, 4);
+        CaromModel *model = scene->model;
+        if (model->settings.contact == CAROM_CONTACT_SOFT)
+            model->settings.friction = 0;
+        g_autoptr(CaromModel) outcome = played(model);
+        if (is_touchy(model, outcome))
+            continue;
+        oracle_play(model, DURATION);
+        worst = greater(worst, farthest_apart(outcome, model));
+        g_assert_cmpfloat(worst, <=, AGREEMENT);
+        compared++;
+    }
+    g_assert_cmpuint(2 * compared, >=, seeds.end - seeds.first);
+    g_test_message("%u scenes compared, at most %.2g m apart", compared, worst);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/oracle/agreement", test_agreement);
+    return g_test_run();
+}
