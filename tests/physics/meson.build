@@ -1,1 +1,2 @@
-programs = []
+programs = ['cradles', 'edges', 'impacts', 'poly', 'soft', 'springs']
+helpers = files('apparatus.c')
