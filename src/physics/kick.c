@@ -5,6 +5,8 @@
 
 #define EASING_THRESHOLD 1.4
 
+#define LONGEST_TURN 0.1 /* rad, of a contact's normal in one step */
+
 static void place_contacts(const CaromWorld *world, const Motion *motions)
 {
     const Assembly *assembly = world->assembly;
@@ -188,4 +190,33 @@ double kick_top_speed(const Assembly *assembly)
     for (guint slot = 0; slot < assembly->count; slot++)
         top = greater(top, vec_dot(assembly->start[slot].velocity, assembly->start[slot].velocity));
     return sqrt(top);
+}
+
+static double link_step_limit(const CaromWorld *world, const Link *link, const Contact *contact,
+                              double acceleration)
+{
+    const Motion *start = world->assembly->start;
+    double speed = vec_length(vec_sub(start[link->a].velocity, start[link->b].velocity));
+    double room = LONGEST_TURN * (contact->arm_a + contact->arm_b);
+    if (side_is_wall(link->side)) {
+        const CaromWall *wall = side_wall(world, link->side);
+        CaromVec foot =
+            carom_wall_nearest(wall, vec_sub(start[link->a].position, side_offset(world, link->side)));
+        double to_end = lesser(vec_distance(foot, wall->from), vec_distance(foot, wall->to));
+        if (to_end > 0)
+            room = to_end / 2 + room / 100;
+    } else if (!side_is_ball(link->side)) {
+        return INFINITY;
+    }
+    return room / (speed + sqrt(acceleration * room));
+}
+
+double kick_longest_step(const CaromWorld *world, double acceleration)
+{
+    const Assembly *assembly = world->assembly;
+    double step = INFINITY;
+    for (guint i = 0; i < assembly->hard_links->len; i++)
+        step = lesser(step, link_step_limit(world, link_at(assembly->hard_links, i),
+                                            assembly_contact(assembly, i), acceleration));
+    return step;
 }

@@ -46,3 +46,6 @@ void kick_ease_overlaps(CaromWorld *world, double allowed, guint most_sweeps);
 double kick_typical_acceleration(const CaromWorld *world);
 
 double kick_top_speed(const Assembly *assembly);
+
+/* A step must not carry a contact far round a curve, nor off the end of a wall unawares. */
+double kick_longest_step(const CaromWorld *world, double acceleration);

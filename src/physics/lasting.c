@@ -16,7 +16,6 @@
 #define SMALL_GROUP 4.0
 
 #define LONGEST_STEP 0.05    /* s */
-#define LONGEST_TURN 0.1     /* rad, of a contact's normal */
 #define ALLOWED_OVERLAP 2e-5 /* radii */
 
 /* A slip under this share of the balls' speeds is the step's own error on a curve, and makes no heat. */
@@ -99,26 +98,6 @@ void lasting_settle(CaromWorld *world)
     g_array_set_size(assembly->hard_links, kept);
 }
 
-/* The step must not carry a contact far round a curve, nor off the end of a wall unawares. */
-static double link_step_limit(const CaromWorld *world, const Link *link, const Contact *contact,
-                              double acceleration)
-{
-    const Motion *start = world->assembly->start;
-    double speed = vec_length(vec_sub(start[link->a].velocity, start[link->b].velocity));
-    double room = LONGEST_TURN * (contact->arm_a + contact->arm_b);
-    if (side_is_wall(link->side)) {
-        const CaromWall *wall = side_wall(world, link->side);
-        CaromVec foot =
-            carom_wall_nearest(wall, vec_sub(start[link->a].position, side_offset(world, link->side)));
-        double to_end = lesser(vec_distance(foot, wall->from), vec_distance(foot, wall->to));
-        if (to_end > 0)
-            room = to_end / 2 + room / 100;
-    } else if (!side_is_ball(link->side)) {
-        return INFINITY;
-    }
-    return room / (speed + sqrt(acceleration * room));
-}
-
 static double first_step(const CaromWorld *world, double acceleration, double coarseness)
 {
     const Assembly *assembly = world->assembly;
@@ -127,10 +106,7 @@ static double first_step(const CaromWorld *world, double acceleration, double co
     double step = lesser(LONGEST_STEP, lesser(phase, COARSEST_PHASE) / assembly->rate);
     for (guint slot = 0; slot < assembly->count; slot++)
         step = lesser(step, assembly_body(world, slot)->step);
-    for (guint i = 0; i < assembly->hard_links->len; i++)
-        step = lesser(step, link_step_limit(world, link_at(assembly->hard_links, i),
-                                            assembly_contact(assembly, i), acceleration));
-    return step;
+    return lesser(step, kick_longest_step(world, acceleration));
 }
 
 static void solve_step(CaromWorld *world, double step, double speed, double powers[BOOKS])

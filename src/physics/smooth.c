@@ -36,6 +36,9 @@ static const double bulge_weights[STAGES] = {
 #define SOFT_TOLERANCE 1e-8
 #define HAND_TOLERANCE 1e-8
 
+/* In a soft heap some contact is always starting or ending, and their errors largely cancel. */
+#define SOFT_HEAP_TOLERANCE 5e-5
+
 /* Energy is held to the same share of m·v², with v no less than this share of rate × radius. */
 #define SLOWEST_SQUASH 0.01
 
@@ -87,7 +90,7 @@ static double step_error(const CaromWorld *world, double step, Powers powers)
     if (assembly->has_hand)
         tolerance = HAND_TOLERANCE;
     if (assembly->soft_links->len > 0)
-        tolerance = SOFT_TOLERANCE;
+        tolerance = assembly->packed ? SOFT_HEAP_TOLERANCE : SOFT_TOLERANCE;
 
     double error = 0;
     double speed = 0;
@@ -174,9 +177,7 @@ gboolean smooth_plan(CaromWorld *world, Group *group, Reaction react)
 {
     const Assembly *assembly = world->assembly;
     double step = lesser((assembly->has_band ? BAND_PHASE : LONGEST_PHASE) / assembly->rate, LONGEST_STEP);
-    /* In a soft heap some contact is always starting or ending, and their errors largely cancel. */
-    gboolean controlled = !assembly->packed;
-    for (guint slot = 0; controlled && slot < assembly->count; slot++)
+    for (guint slot = 0; slot < assembly->count; slot++)
         step = lesser(step, assembly_body(world, slot)->step);
 
     Powers powers;
@@ -193,8 +194,7 @@ gboolean smooth_plan(CaromWorld *world, Group *group, Reaction react)
         if (!solved && ++failures > MOST_FAILURES)
             return FALSE;
         world->effort += STAGES * assembly->count;
-        if (!controlled)
-            break;
+
         double error = solved ? step_error(world, step, powers) : INFINITY;
         next_step = step * clamped(0.85 * pow(error, -0.2), 0.1, 4);
         if (error <= 1 || (solved && countable_step(world, next_step) >= step))

@@ -145,6 +145,8 @@ static gboolean try_step(CaromWorld *world, Group *group, double acceleration)
     }
     kick_begin(world);
     snap_shut(world, speed);
+    Body *first = assembly_body(world, 0);
+    first->step = lesser(first->step, 2 * kick_longest_step(world, acceleration));
 
     assembly->force_noise = (FORCE_NOISE + 10 * rounding) * acceleration;
     for (guint i = 0; i < assembly->hard_links->len; i++) {
