@@ -1,2 +1,17 @@
-programs = ['cradles', 'edges', 'impacts', 'poly', 'soft', 'springs']
+programs = [
+  'account',
+  'changes',
+  'combinations',
+  'cradles',
+  'edges',
+  'gas',
+  'heaps',
+  'impacts',
+  'poly',
+  'rolling',
+  'scale',
+  'soft',
+  'springs',
+  'supports',
+]
 helpers = files('apparatus.c')
