@@ -1,4 +1,12 @@
-help_pages = ['index.page', 'start.page', 'sliders.page', 'hands-on.page', 'energy.page', 'export.page']
+help_pages = [
+  'index.page',
+  'start.page',
+  'sliders.page',
+  'hands-on.page',
+  'energy.page',
+  'export.page',
+  'model.page',
+]
 
 gnome.yelp(meson.project_name(), sources: help_pages, media: ['figures/window.png'])
 
