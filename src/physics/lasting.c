@@ -69,6 +69,10 @@ static void stop_closing(CaromWorld *world, double noise)
         return;
     double tolerance = noise / 10 + (assembly->is_huddle ? HUDDLE_PRECISION : SOLVER_PRECISION) * fastest;
     kick_solve(world, tolerance, sweep_budget(assembly));
+    /* Where friction jams a ball, the least closing speed can bring on a real impulse. */
+    for (guint slot = 0; slot < assembly->count; slot++)
+        fastest =
+            greater(fastest, vec_distance(assembly->movers[slot].velocity, assembly->start[slot].velocity));
     if ((is_real || fastest > CLOSING_NOISE * kick_top_speed(assembly)) && world->dissipative)
         book_closing(world);
     kick_adopt_velocities(world);

@@ -112,6 +112,9 @@ guint contacts_solve(Contact *contacts, guint count, Mover *movers, double toler
     double last_energy = 0;
     for (guint sweeps = 1;; sweeps++) {
         Progress progress = sweep(contacts, count, movers);
+        /* Sliding friction can feed its own normal force without bound. */
+        if (!isfinite(progress.energy))
+            return most_sweeps;
         if (progress.largest <= squared(tolerance) || sweeps >= most_sweeps)
             return sweeps;
         follow_trend(contacts, count, movers,
