@@ -223,7 +223,7 @@ static void test_glide_with_both_drags(void)
     g_autoptr(CaromModel) model = model_from(OPEN ", 'drag': 0.4, 'quadratic_drag': 1.2");
     add_ball(model, vec(0, 0), 0.1, 2)->velocity = vec_polar(15, 2);
     g_autoptr(CaromWorld) world = carom_world_new(model);
-    double distance = log(1 + 0.6 * 15 * (1 - exp(-0.2 * 6)) / 0.2) / 0.6;
+    double distance = log1p(0.6 * 15 * (1 - exp(-0.2 * 6)) / 0.2) / 0.6;
     g_assert_cmpfloat(vec_distance(ball_at(world, 6, 0).position, vec_polar(distance, 2)), <, CLOSE);
 }
 
