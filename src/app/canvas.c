@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "draw/export.h"
+#include "lab/measure.h"
 #include "scene/numbers.h"
 
 #include <glib/gi18n.h>
@@ -84,15 +85,15 @@ static void update_description(CaromCanvas *self)
     if (carom_session_is_playing(self->session) && now - self->described_at < DESCRIPTION_INTERVAL)
         return;
     self->described_at = now;
-    const CaromSample *present = carom_trace_present(carom_run_trace(run_of(self)));
+    CaromTotals totals = carom_run_totals(run_of(self));
     guint count = carom_run_state(run_of(self))->balls->len;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, ngettext("%u ball at %s s.", "%u balls at %s s.", count), count,
-                    carom_number_fixed(present->time, 2).text);
+                    carom_number_fixed(carom_run_time(run_of(self)), 2).text);
     for (int i = 0; i < CAROM_ENERGIES; i++) {
         CaromQuantityId id = (CaromQuantityId)i;
         g_string_append_printf(text, _(" %s energy: %s J."), _(carom_quantity(id)->label),
-                               carom_number_rounded(carom_quantity_get(id, &present->totals), 4).text);
+                               carom_number_rounded(carom_totals_get(&totals, id), 4).text);
     }
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
 }

@@ -18,15 +18,13 @@ enum { TIMER_INTERVAL = 10 }; /* ms */
 
 typedef enum {
     PROP_PLAYING = 1,
-    PROP_ARROWS,
-    PROP_TRAILS,
-    PROP_GRAPH,
     PROP_GRAPH_FLOATS,
     PROP_SHOW_ERROR,
     PROP_FOLLOWING,
     PROP_ON_RAILS,
     PROP_SPEED,
-    PROPERTIES
+    PROP_FIRST_SWITCH,
+    PROPERTIES = PROP_FIRST_SWITCH + CAROM_SWITCHES
 } Property;
 
 enum { SIGNAL_MOVED, SIGNAL_CHANGED, SIGNAL_NOTICE, SIGNALS };
@@ -127,9 +125,8 @@ void carom_session_open(CaromSession *self, CaromScene *scene)
 {
     g_clear_pointer(&self->run, carom_run_free);
     self->run = carom_run_new(scene);
-    store_flag(self, PROP_ARROWS, scene->overlays.arrows);
-    store_flag(self, PROP_TRAILS, scene->overlays.trails);
-    store_flag(self, PROP_GRAPH, scene->overlays.graph);
+    for (int property = PROP_FIRST_SWITCH; property < PROPERTIES; property++)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
     store_flag(self, PROP_PLAYING, TRUE);
     update_timer(self);
     carom_session_changed(self);
@@ -168,7 +165,6 @@ void carom_session_tell(CaromSession *self, const char *sentence)
 CaromLook carom_session_look(CaromSession *self)
 {
     return (CaromLook){
-        .overlays = {self->flags[PROP_ARROWS], self->flags[PROP_TRAILS], self->flags[PROP_GRAPH]},
         .graph_floats = self->flags[PROP_GRAPH_FLOATS],
         .show_error = self->flags[PROP_SHOW_ERROR],
         .clock_note = self->slow_note,
@@ -185,6 +181,8 @@ static void carom_session_get_property(GObject *object, guint property, GValue *
     const CaromSession *self = CAROM_SESSION(object);
     if (property == PROP_SPEED)
         g_value_set_double(value, self->speed);
+    else if (property >= PROP_FIRST_SWITCH)
+        g_value_set_boolean(value, carom_run_display(self->run)->shows[property - PROP_FIRST_SWITCH]);
     else
         g_value_set_boolean(value, self->flags[property]);
 }
@@ -195,6 +193,11 @@ static void carom_session_set_property(GObject *object, guint property, const GV
     if (property == PROP_SPEED) {
         self->speed = g_value_get_double(value);
         update_timer(self);
+        g_object_notify_by_pspec(object, spec);
+    } else if (property >= PROP_FIRST_SWITCH) {
+        CaromDisplay display = *carom_run_display(self->run);
+        display.shows[property - PROP_FIRST_SWITCH] = g_value_get_boolean(value);
+        carom_run_set_display(self->run, &display);
         g_object_notify_by_pspec(object, spec);
     } else if (!store_flag(self, (Property)property, g_value_get_boolean(value))) {
         return;
@@ -218,7 +221,7 @@ static void carom_session_dispose(GObject *object)
 static void carom_session_class_init(CaromSessionClass *class)
 {
     static const char *const flag_names[PROP_SPEED] = {
-        NULL, "playing", "arrows", "trails", "graph", "graph-floats", "show-error", "following", "on-rails",
+        NULL, "playing", "graph-floats", "show-error", "following", "on-rails",
     };
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = carom_session_get_property;
@@ -228,6 +231,11 @@ static void carom_session_class_init(CaromSessionClass *class)
     GParamFlags access = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY;
     for (int property = PROP_PLAYING; property < PROP_SPEED; property++)
         properties[property] = g_param_spec_boolean(flag_names[property], NULL, NULL, FALSE, access);
+    for (CaromSwitchId id = 0; id < CAROM_SWITCHES; id++) {
+        g_autofree char *name = g_strdelimit(g_strdup(carom_switch(id)->key), "_", '-');
+        properties[PROP_FIRST_SWITCH + id] =
+            g_param_spec_boolean(g_intern_string(name), NULL, NULL, FALSE, access);
+    }
     properties[PROP_SPEED] = g_param_spec_double("speed", NULL, NULL, 0.01, 10, 1, access);
     g_object_class_install_properties(object_class, PROPERTIES, properties);
 

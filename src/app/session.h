@@ -6,7 +6,7 @@
 #include <glib-object.h>
 
 /*
- * Properties: playing, speed, arrows, trails, graph, graph-floats, show-error, following, on-rails.
+ * Properties: playing, speed, graph-floats, show-error, following, on-rails, and one for each CaromSwitch.
  * Signals: "moved" when the picture is out of date, "changed" when the controls are too, and "notice" with a
  * sentence for the user.
  */

@@ -170,8 +170,9 @@ static gboolean render(GStrv *words, GError **error)
     if (!scene)
         return FALSE;
     g_autoptr(CaromRun) playing = carom_run_new(scene);
+    carom_run_skip_to(playing, time - scene->display.span);
     carom_run_advance(playing, time, CAROM_NO_DEADLINE);
-    CaromLook look = {.overlays = scene->overlays, .theme = carom_theme_paper()};
+    CaromLook look = {.theme = carom_theme_paper()};
     g_autoptr(GBytes) png =
         carom_export_png(playing, &look, sides[0], sides[1], carom_export_scale(sides[0], sides[1]), error);
     g_autoptr(GFile) file = g_file_new_for_path(arguments.output);

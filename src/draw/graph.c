@@ -1,6 +1,7 @@
 /* Energy against time, beside a legend whose rows are live bars. */
 #include "draw/layers.h"
 
+#include "lab/measure.h"
 #include "scene/numbers.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,9 @@ static const struct {
 
 typedef struct {
     cairo_t *cr;
+    const CaromRun *run;
     const CaromTrace *trace;
+    CaromTotals totals;
     const CaromTheme *theme;
     CaromRect plot;
     CaromRange time, energy;
@@ -48,18 +51,18 @@ static CaromVec graph_pixel(const Graph *graph, double time, double energy)
 static void choose_ranges(Graph *graph, double height)
 {
     const CaromTrace *trace = graph->trace;
-    graph->time.most =
-        greater(ceil(carom_trace_present(trace)->time / TIME_TICK) * TIME_TICK, CAROM_TRACE_SPAN);
-    graph->time.least = graph->time.most - CAROM_TRACE_SPAN;
-    while (carom_trace_sample(trace, graph->first)->time < graph->time.least)
-        graph->first++;
+    double span = carom_run_display(graph->run)->span;
+    graph->time.most = greater(ceil(carom_run_time(graph->run) / TIME_TICK) * TIME_TICK, span);
+    graph->time.least = graph->time.most - span;
+    graph->first = carom_trace_row_at(trace, graph->time.least);
 
     CaromRange seen = {0, 0};
-    for (guint i = graph->first; i < trace->samples->len; i++) {
-        for (int id = 0; id < CAROM_ENERGIES; id++) {
-            double energy = carom_quantity_get((CaromQuantityId)id, &carom_trace_sample(trace, i)->totals);
-            seen = (CaromRange){lesser(seen.least, energy), greater(seen.most, energy)};
-        }
+    for (CaromQuantityId id = 0; id <= CAROM_TOTAL; id++) {
+        const double *values = carom_trace_values(trace, (CaromProbe){id});
+        CaromExtremes rows;
+        if (carom_trace_extremes(trace, (CaromProbe){id}, graph->first, carom_trace_length(trace), &rows))
+            seen = (CaromRange){lesser(seen.least, values[rows.lowest]),
+                                greater(seen.most, values[rows.highest])};
     }
     /* A dip too small to see, such as a soft ball's into the floor, does not earn a negative axis. */
     if (seen.least > -0.02 * seen.most)
@@ -97,7 +100,7 @@ static void draw_axes(const Graph *graph, double left)
 
     double bottom = plot.y + plot.height;
     style.align = 0.5;
-    for (int i = 0; i * TIME_TICK <= CAROM_TRACE_SPAN; i++) {
+    for (int i = 0; i * TIME_TICK <= graph->time.most - graph->time.least; i++) {
         double time = graph->time.least + i * TIME_TICK;
         double x = round(graph_pixel(graph, time, 0).x) + 0.5;
         paint_line(cr, vec(x, i == 0 ? plot.y : bottom), vec(x, bottom + 4));
@@ -125,12 +128,15 @@ static void stroke_as(const Graph *graph, CaromQuantityId id)
 static void draw_curve(const Graph *graph, CaromQuantityId id)
 {
     gboolean shows = id == CAROM_TOTAL;
-    guint count = graph->trace->samples->len;
+    guint count = carom_trace_length(graph->trace);
     CaromVec drawn = vec(-INFINITY, 0);
     for (guint i = graph->first; i < count; i++) {
-        const CaromSample *sample = carom_trace_sample(graph->trace, i);
-        double energy = carom_quantity_get(id, &sample->totals);
-        CaromVec point = graph_pixel(graph, sample->time, energy);
+        double energy = carom_trace_values(graph->trace, (CaromProbe){id})[i];
+        if (isnan(energy)) {
+            cairo_new_sub_path(graph->cr);
+            continue;
+        }
+        CaromVec point = graph_pixel(graph, carom_trace_times(graph->trace)[i], energy);
         shows |= fabs(energy) > 1e-6 * graph->tick;
         /* Points that hardly differ cost time and add nothing. */
         if (i + 1 == count || point.x - drawn.x > 4 || fabs(point.y - drawn.y) > 0.6) {
@@ -161,7 +167,7 @@ static void draw_legend(const Graph *graph, CaromRect rect, double label_width)
     double bar_length = rect.x + rect.width - VALUE_WIDTH - bar_start;
     for (int row = 0; row < CAROM_ENERGIES; row++) {
         CaromQuantityId id = (CaromQuantityId)row;
-        double energy = carom_quantity_get(id, &carom_trace_present(graph->trace)->totals);
+        double energy = carom_totals_get(&graph->totals, id);
         double y = round(rect.y + pitch * (row + 0.5));
         TextStyle style = {TEXT_SIZE, graph->theme->ink, id == CAROM_TOTAL, 0};
         paint_text(cr, vec(rect.x + KEY_LENGTH + 8, y), style, _(carom_quantity(id)->label));
@@ -202,8 +208,7 @@ static void draw_account(const Graph *graph, CaromRect rect)
         CaromQuantityId id = entries[i];
         CaromVec start =
             vec(rect.x + pitch * (i % COLUMNS), rect.y + rect.height * (i < COLUMNS ? 0.32 : 0.74));
-        g_autofree char *value =
-            format_energy(graph, id, carom_quantity_get(id, &carom_trace_present(graph->trace)->totals));
+        g_autofree char *value = format_energy(graph, id, carom_totals_get(&graph->totals, id));
         start.x += 8 + paint_text(graph->cr, start, (TextStyle){size, graph->theme->faint_ink},
                                   _(carom_quantity(id)->label));
         paint_text(graph->cr, start, (TextStyle){size, graph->theme->ink}, value);
@@ -222,7 +227,7 @@ static void draw_card(cairo_t *cr, const CaromLook *look, CaromRect rect)
     paint_stroke(cr, paint_mix(look->theme->rule, look->theme->faint_ink, 0.2), 1);
 }
 
-void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *look, CaromRect rect)
+void draw_energy_graph(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromRect rect)
 {
     cairo_save(cr);
     draw_card(cr, look, rect);
@@ -231,7 +236,11 @@ void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *lo
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     CaromRect inner = carom_rect_grown(rect, -PADDING);
     inner.height -= look->show_error ? ACCOUNT_HEIGHT : 0;
-    Graph graph = {.cr = cr, .trace = trace, .theme = look->theme};
+    Graph graph = {.cr = cr,
+                   .run = run,
+                   .trace = carom_run_trace(run),
+                   .totals = carom_run_totals(run),
+                   .theme = look->theme};
     double plot_height = inner.height - 28;
     choose_ranges(&graph, plot_height);
 

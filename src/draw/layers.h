@@ -10,6 +10,7 @@ typedef struct {
     cairo_t *cr;
     const CaromRun *run;
     const CaromModel *model;
+    const CaromDisplay *display;
     const CaromLook *look;
     const CaromTheme *theme;
     CaromView view;
@@ -48,4 +49,4 @@ void draw_captions(const Stage *stage);
 
 /* graph.c */
 #define ACCOUNT_HEIGHT 54.0 /* of the graph's rectangle, when the look shows the error */
-void draw_energy_graph(cairo_t *cr, const CaromTrace *trace, const CaromLook *look, CaromRect rect);
+void draw_energy_graph(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromRect rect);

@@ -16,26 +16,30 @@
 
 enum { TRAIL_SHADES = 12 };
 
-static void draw_trail(const Stage *stage, guint ball)
+static void draw_trail(const Stage *stage, const CaromBall *ball)
 {
-    const CaromTrace *trace = carom_run_trace(stage->run);
+    const GArray *footprints = carom_run_footprints(stage->run);
     double now = carom_run_time(stage->run);
-    guint32 colour = carom_model_ball(stage->model, ball)->colour;
-    guint index = trace->samples->len - 1;
+    guint index = carom_footprints_after(footprints, now);
+    CaromFootprint later = {now, ball->position, ball->laps};
     for (int shade = 1; shade <= TRAIL_SHADES; shade++) {
         double oldest = now - TRAIL_TIME * shade / TRAIL_SHADES;
         gboolean drawing = FALSE;
-        for (; index > 0 && carom_trace_sample(trace, index)->time > oldest; index--) {
-            CaromVec from = stage_pixel(stage, carom_trace_sample(trace, index)->positions[ball]);
-            CaromVec to = stage_pixel(stage, carom_trace_sample(trace, index - 1)->positions[ball]);
-            gboolean joined = carom_trace_joins(trace, index, ball) && carom_view_trim(&from, &to);
+        for (; index > 0 && later.time > oldest; index--) {
+            const CaromFootprint *earlier = &g_array_index(footprints, CaromFootprint, index - 1);
+            if (earlier->serial != ball->serial)
+                continue;
+            CaromVec from = stage_pixel(stage, later.position);
+            CaromVec to = stage_pixel(stage, earlier->position);
+            gboolean joined = carom_footprints_join(earlier, &later) && carom_view_trim(&from, &to);
             if (joined && drawing)
                 cairo_line_to(stage->cr, to.x, to.y);
             else if (joined)
                 paint_line(stage->cr, from, to);
             drawing = joined;
+            later = *earlier;
         }
-        paint_colour(stage->cr, colour, 0.85 * (TRAIL_SHADES + 1 - shade) / TRAIL_SHADES);
+        paint_colour(stage->cr, ball->colour, 0.85 * (TRAIL_SHADES + 1 - shade) / TRAIL_SHADES);
         cairo_stroke(stage->cr);
     }
 }
@@ -45,8 +49,8 @@ void draw_trails(const Stage *stage)
     cairo_save(stage->cr);
     cairo_set_line_cap(stage->cr, CAIRO_LINE_CAP_BUTT);
     cairo_set_line_width(stage->cr, 3 * stage->pen);
-    for (guint ball = 0; ball < carom_trace_present(carom_run_trace(stage->run))->trailed; ball++)
-        draw_trail(stage, ball);
+    for (guint i = 0; i < MIN(stage->model->balls->len, CAROM_TRAILED_BALLS); i++)
+        draw_trail(stage, carom_model_ball(stage->model, i));
     cairo_restore(stage->cr);
 }
 
@@ -114,6 +118,6 @@ void draw_captions(const Stage *stage)
                    14;
 
     left = draw_scale_bar(stage, left, style);
-    if (stage->look->overlays.arrows)
+    if (stage->display->shows[CAROM_SHOW_ARROWS])
         draw_arrow_key(stage, vec(left.x + 24, left.y), style, right.x);
 }

@@ -9,7 +9,7 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
 {
     CaromRect stage = {0, 0, size.x, size.y};
     CaromRect graph = {0, 0, 0, 0};
-    if (look->overlays.graph) {
+    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH]) {
         double height = round(clamped(size.y * 0.3, lesser(170, size.y / 2), 280));
         height += look->show_error ? ACCOUNT_HEIGHT : 0;
         if (look->graph_floats) {
@@ -24,7 +24,7 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     room.height -= CAPTION_HEIGHT - MARGIN / 2;
     CaromView view = carom_view_fit(stage, room, carom_run_state(run)->settings.size);
     /* The box sinks as far as it can from under a floating graph. */
-    if (look->overlays.graph && look->graph_floats)
+    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH] && look->graph_floats)
         view.box.y = floor(room.y + room.height - view.box.height);
     return (CaromLayout){view, graph};
 }
@@ -58,7 +58,7 @@ static void draw_stage(const Stage *stage)
 
     cairo_save(cr);
     clip_to_edges(stage);
-    if (stage->look->overlays.trails)
+    if (stage->display->shows[CAROM_SHOW_TRAILS])
         draw_trails(stage);
     draw_anchors(stage, CAROM_LOOK_TARGET);
     draw_springs(stage);
@@ -67,7 +67,7 @@ static void draw_stage(const Stage *stage)
 
     draw_walls(stage);
     draw_anchors(stage, CAROM_LOOK_HANDLE);
-    if (stage->look->overlays.arrows)
+    if (stage->display->shows[CAROM_SHOW_ARROWS])
         draw_arrows(stage);
     cairo_restore(cr);
 }
@@ -75,18 +75,19 @@ static void draw_stage(const Stage *stage)
 void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromVec size)
 {
     CaromLayout layout = carom_picture_layout(run, look, size);
-    Stage stage = {cr, run, carom_run_state(run), look, look->theme, layout.view, 1};
+    Stage stage = {cr, run, carom_run_state(run), carom_run_display(run), look, look->theme, layout.view, 1};
     draw_stage(&stage);
     draw_captions(&stage);
-    if (look->overlays.graph)
-        draw_energy_graph(cr, carom_run_trace(run), look, layout.graph);
+    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH])
+        draw_energy_graph(cr, run, look, layout.graph);
 }
 
 void carom_picture_draw_thumbnail(cairo_t *cr, const CaromRun *run, const CaromTheme *theme, CaromVec size)
 {
     const CaromModel *model = carom_run_state(run);
-    CaromLook look = {.theme = theme, .overlays.trails = carom_run_scene(run)->overlays.trails};
+    CaromLook look = {.theme = theme};
+    CaromDisplay display = {.shows[CAROM_SHOW_TRAILS] = carom_run_display(run)->shows[CAROM_SHOW_TRAILS]};
     CaromRect whole = {0, 0, size.x, size.y};
     CaromView view = carom_view_fit(whole, carom_rect_grown(whole, -THUMBNAIL_MARGIN), model->settings.size);
-    draw_stage(&(Stage){cr, run, model, &look, theme, view, 0.45});
+    draw_stage(&(Stage){cr, run, model, &display, &look, theme, view, 0.45});
 }

@@ -3,11 +3,10 @@
 
 #include "draw/theme.h"
 #include "draw/view.h"
-#include "lab/run.h"
+#include "lab/timeline.h"
 
 typedef struct {
     const CaromTheme *theme;
-    CaromOverlays overlays;
     gboolean graph_floats;
     gboolean show_error;
     const char *clock_note; /* beside the clock, or NULL */

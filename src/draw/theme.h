@@ -1,7 +1,7 @@
 /* Colours, as 0xRRGGBB. Each quantity keeps its hue in every theme, and has a dash of its own as well. */
 #pragma once
 
-#include "lab/quantities.h"
+#include "scene/quantities.h"
 
 typedef struct {
     guint32 backdrop; /* round the box */

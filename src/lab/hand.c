@@ -19,13 +19,14 @@ void carom_run_throw(CaromRun *run)
     g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
     if (model->balls->len == 0)
         return;
-    g_autoptr(GRand) rand = g_rand_new_with_seed(++run->throws);
+    Extras extras = run->player.extras;
+    g_autoptr(GRand) rand = g_rand_new_with_seed(++extras.throws);
     g_autoptr(CaromSpace) space = carom_space_new_filled(model, 0, INFINITY);
     CaromBall *ball = carom_model_ball(model, 0);
     carom_space_scatter(space, ball, rand);
     double speed = smaller_side(model) / (THROW_TIME * g_rand_double_range(rand, 1, 2));
     ball->velocity = vec_polar(speed, g_rand_double_range(rand, 0, 2 * G_PI));
-    run_replace(run, model);
+    run_replace(run, model, extras);
 }
 
 void carom_run_set_following(CaromRun *run, gboolean following)
@@ -48,14 +49,14 @@ static void move_anchor(CaromRun *run, guint index, CaromVec target)
     const CaromModel *model = carom_run_state(run);
     CaromVec place = carom_model_slide(model, carom_model_anchor(model, index)->position, target,
                                        HANDLE_CLEARANCE * smaller_side(model), vec(1, 1));
-    carom_world_move_anchor(run->world, index, place);
-    carom_trace_record_change(&run->trace, run->world);
+    run_input(run, (Input){INPUT_MOVE_ANCHOR, NULL, index, place, run->player.extras});
 }
 
 gboolean carom_run_lead(CaromRun *run, CaromVec pointer)
 {
     gboolean any = FALSE;
-    for (guint i = 0; !run->holding && i < run->scene->anchor_roles->len; i++) {
+    for (guint i = 0; !run->holding && !carom_run_is_replaying(run) && i < run->scene->anchor_roles->len;
+         i++) {
         if (follows(run, i)) {
             move_anchor(run, i, pointer);
             any = TRUE;
@@ -92,9 +93,18 @@ void carom_run_grab(CaromRun *run, CaromEnd thing)
     carom_run_release(run);
     run->holding = TRUE;
     run->held = thing;
-    if (!thing.is_anchor)
-        carom_world_pull(run->world, thing.index,
-                         carom_model_ball(carom_run_state(run), thing.index)->position);
+}
+
+static void pull(CaromRun *run, CaromVec target)
+{
+    run_input(run, (Input){INPUT_PULL, NULL, run->held.index, target, run->player.extras});
+    run->has_pulled = TRUE;
+}
+
+void run_catch_held_ball(CaromRun *run)
+{
+    if (run->holding && !run->held.is_anchor && !run->has_pulled)
+        pull(run, carom_model_ball(carom_run_state(run), run->held.index)->position);
 }
 
 const CaromEnd *carom_run_held(const CaromRun *run)
@@ -114,19 +124,18 @@ void carom_run_drag(CaromRun *run, CaromVec target, gboolean paused)
     if (paused) {
         g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
         carom_model_carry(model, index, target);
-        run_replace(run, model);
+        run_replace(run, model, run->player.extras);
         target = carom_model_ball(model, index)->position;
     }
     /* Aiming only where the ball could be keeps the hand from crushing it into a wall. */
     const CaromModel *model = carom_run_state(run);
     const CaromBall *ball = carom_model_ball(model, index);
-    carom_world_pull(
-        run->world, index,
-        carom_model_slide(model, ball->position, target, ball->radius, carom_ball_freedom(ball)));
+    pull(run, carom_model_slide(model, ball->position, target, ball->radius, carom_ball_freedom(ball)));
 }
 
 void carom_run_release(CaromRun *run)
 {
-    run->holding = FALSE;
-    carom_world_let_go(run->world);
+    if (run->has_pulled)
+        run_input(run, (Input){INPUT_LET_GO, .extras = run->player.extras});
+    run->holding = run->has_pulled = FALSE;
 }

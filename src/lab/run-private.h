@@ -1,19 +1,46 @@
 #pragma once
 
-#include "lab/run.h"
+#include "lab/recorder.h"
+
+typedef enum { ERRAND_NONE, ERRAND_SEEK, ERRAND_SEEK_IMPACT, ERRAND_FIND_IMPACT } Errand;
 
 struct CaromRun {
     CaromScene *scene;
-    CaromWorld *world;
-    CaromTrace trace;
-    guint64 next_sample;
+    CaromDisplay display;
     double typical_speed;
-    gboolean on_rails;
     gboolean following;
     gboolean holding;
+    gboolean has_pulled; /* merely taking hold of a ball is no change yet */
     CaromEnd held;
-    guint throws;
+
+    Player player; /* on display */
+    History history;
+    gsize history_cap;
+    Recorder recorder;
+    Player scribe; /* measures the past again for a new curve; it has no world otherwise */
+    GPtrArray *kept;
+
+    Errand errand;
+    CaromMoment goal;    /* of a seek, or where a search for an impact began */
+    guint64 goal_impact; /* counted from the start of the run */
+    gboolean has_chosen_impact;
+    CaromChosenImpact chosen_impact;
 };
 
+/* Starts the clock and the history afresh. Takes the world. */
+void run_start(CaromRun *run, CaromWorld *world);
+
+/* Every change to a running world goes through here. */
+void run_input(CaromRun *run, Input input);
+
 /* Carries on from `model`. */
-void run_replace(CaromRun *run, const CaromModel *model);
+void run_replace(CaromRun *run, CaromModel *model, Extras extras);
+
+/* Plays forward, recording what is new. Returns FALSE if the deadline came first. */
+gboolean run_play(CaromRun *run, CaromMoment goal, gint64 deadline);
+
+/* Returns TRUE once there is nothing left to do. */
+gboolean run_measure_past(CaromRun *run, gint64 deadline);
+
+/* hand.c: a ball that was picked up is caught when time next moves. */
+void run_catch_held_ball(CaromRun *run);

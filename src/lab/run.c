@@ -1,6 +1,7 @@
-/* A run's clock and settings. What the pointer does is in hand.c. */
+/* A run's readings and settings. What the pointer does is in hand.c. */
 #include "lab/run-private.h"
 
+#include "lab/measure.h"
 #include "physics/space.h"
 #include "scene/population.h"
 
@@ -9,15 +10,8 @@
 
 static void start_from(CaromRun *run, const CaromModel *model)
 {
-    CaromWorld *world = carom_world_new(model);
-    g_clear_pointer(&run->world, carom_world_free);
-    run->world = world;
-    run->holding = FALSE;
-    run->throws = 0;
-    run->next_sample = 1;
-    carom_trace_clear(&run->trace);
-    carom_trace_init(&run->trace);
-    carom_trace_record(&run->trace, world, TRUE);
+    run->player.extras.throws = 0;
+    run_start(run, carom_world_new(model));
 }
 
 /* The speed that the energy could give all the mass; failing that, one that crosses the box in two seconds.
@@ -33,12 +27,20 @@ static double find_typical_speed(const CaromModel *model, CaromTotals totals)
     return energy > 0 ? sqrt(2 * energy / mass) : model->settings.size.x / 2;
 }
 
+static void free_trace(gpointer trace)
+{
+    carom_trace_free(trace);
+}
+
 CaromRun *carom_run_new(CaromScene *scene)
 {
     CaromRun *run = g_new0(CaromRun, 1);
     run->scene = scene;
+    run->display = scene->display;
+    run->history_cap = CAROM_HISTORY_CAP;
+    run->kept = g_ptr_array_new_with_free_func(free_trace);
     carom_run_reset(run);
-    run->typical_speed = find_typical_speed(scene->model, carom_world_totals(run->world));
+    run->typical_speed = find_typical_speed(scene->model, carom_run_totals(run));
     return run;
 }
 
@@ -49,8 +51,11 @@ double carom_run_typical_speed(const CaromRun *run)
 
 void carom_run_free(CaromRun *run)
 {
-    carom_trace_clear(&run->trace);
-    carom_world_free(run->world);
+    player_clear(&run->player);
+    player_clear(&run->scribe);
+    history_clear(&run->history);
+    recorder_clear(&run->recorder);
+    g_ptr_array_unref(run->kept);
     carom_scene_free(run->scene);
     g_free(run);
 }
@@ -62,57 +67,55 @@ const CaromScene *carom_run_scene(const CaromRun *run)
 
 const CaromModel *carom_run_state(const CaromRun *run)
 {
-    return carom_world_state(run->world);
-}
-
-const CaromTrace *carom_run_trace(const CaromRun *run)
-{
-    return &run->trace;
+    return carom_world_state(run->player.world);
 }
 
 double carom_run_time(const CaromRun *run)
 {
-    return carom_world_time(run->world);
+    return carom_world_time(run->player.world);
 }
 
-gboolean carom_run_advance(CaromRun *run, double time, gint64 deadline)
+CaromTotals carom_run_totals(const CaromRun *run)
 {
-    /* Samples that would be forgotten before the end are not taken, unless the end may not be reached. */
-    if (deadline == CAROM_NO_DEADLINE && time > CAROM_TRACE_SPAN)
-        run->next_sample = MAX(run->next_sample, (guint64)((time - CAROM_TRACE_SPAN) * CAROM_TRACE_RATE));
-    for (;;) {
-        double sample_time = (double)run->next_sample / CAROM_TRACE_RATE;
-        gboolean reached = carom_world_advance(run->world, lesser(sample_time, time), deadline);
-        gboolean due = reached && sample_time <= time;
-        carom_trace_record(&run->trace, run->world, due);
-        run->next_sample += due ? 1 : 0;
-        if (!reached || sample_time >= time)
-            return reached;
-        if (g_get_monotonic_time() > deadline)
-            return FALSE;
-    }
+    return carom_world_totals(run->player.world);
 }
 
-void run_replace(CaromRun *run, const CaromModel *model)
+CaromForces carom_run_forces(const CaromRun *run, guint ball)
+{
+    return carom_world_forces(run->player.world, ball);
+}
+
+double carom_run_measure(const CaromRun *run, CaromProbe probe)
+{
+    double value = NAN;
+    carom_measure(run->player.world, &probe, 1, &value);
+    return value;
+}
+
+const CaromDisplay *carom_run_display(const CaromRun *run)
+{
+    return &run->display;
+}
+
+void run_replace(CaromRun *run, CaromModel *model, Extras extras)
 {
     if (run->holding && !run->held.is_anchor && run->held.index >= model->balls->len)
         carom_run_release(run);
-    carom_world_replace(run->world, model);
-    carom_trace_record_change(&run->trace, run->world);
+    run_input(run, (Input){INPUT_REPLACE, model, .extras = extras});
 }
 
-static void apply_rails(const CaromRun *run, CaromModel *model)
+static void apply_rails(const CaromRun *run, CaromModel *model, gboolean on_rails)
 {
     const CaromModel *original = run->scene->model;
     for (guint i = 0; i < model->balls->len && i < original->balls->len; i++) {
         CaromBall *ball = carom_model_ball(model, i);
-        CaromGuide guide = run->on_rails ? carom_model_ball(original, i)->guide : CAROM_GUIDE_NONE;
+        CaromGuide guide = on_rails ? carom_model_ball(original, i)->guide : CAROM_GUIDE_NONE;
         if (ball->guide == guide)
             continue;
         ball->guide = guide;
         CaromVec velocity = ball->velocity;
         CaromVec rail = carom_ball_freedom(ball);
-        if (run->on_rails)
+        if (on_rails)
             ball->velocity = vec_scale(rail, copysign(vec_length(velocity), vec_dot(velocity, rail)));
         else
             ball->velocity =
@@ -132,13 +135,13 @@ void carom_run_restart(CaromRun *run)
         return;
     }
     carom_scene_populate(run->scene, model, present->balls->len);
-    apply_rails(run, model);
+    apply_rails(run, model, run->player.extras.on_rails);
     start_from(run, model);
 }
 
 void carom_run_reset(CaromRun *run)
 {
-    run->on_rails = TRUE;
+    run->player.extras.on_rails = TRUE;
     run->following = run->scene->controls.follows_pointer;
     start_from(run, run->scene->model);
 }
@@ -147,7 +150,7 @@ void carom_run_set_parameter(CaromRun *run, CaromParameterId id, double value)
 {
     g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
     carom_parameter_set(id, &model->settings, value);
-    run_replace(run, model);
+    run_replace(run, model, run->player.extras);
 }
 
 static gboolean replace_if_room(CaromRun *run, CaromModel *model)
@@ -157,7 +160,7 @@ static gboolean replace_if_room(CaromRun *run, CaromModel *model)
             return FALSE;
     if (!carom_model_separate(model))
         return FALSE;
-    run_replace(run, model);
+    run_replace(run, model, run->player.extras);
     return TRUE;
 }
 
@@ -180,20 +183,19 @@ guint carom_run_set_ball_count(CaromRun *run, guint count)
 {
     g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
     guint reached = carom_scene_populate(run->scene, model, count);
-    apply_rails(run, model);
-    run_replace(run, model);
+    apply_rails(run, model, run->player.extras.on_rails);
+    run_replace(run, model, run->player.extras);
     return reached;
 }
 
 void carom_run_set_on_rails(CaromRun *run, gboolean on_rails)
 {
     g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
-    run->on_rails = on_rails;
-    apply_rails(run, model);
-    run_replace(run, model);
+    apply_rails(run, model, on_rails);
+    run_replace(run, model, (Extras){on_rails, run->player.extras.throws});
 }
 
 gboolean carom_run_is_on_rails(const CaromRun *run)
 {
-    return run->on_rails;
+    return run->player.extras.on_rails;
 }

@@ -1,7 +1,7 @@
 /* A scene being played, and all that a user can do to it. Every change happens at the time on display. */
 #pragma once
 
-#include "lab/trace.h"
+#include "physics/loads.h"
 #include "scene/scene.h"
 
 typedef struct CaromRun CaromRun;
@@ -13,8 +13,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromRun, carom_run_free)
 
 const CaromScene *carom_run_scene(const CaromRun *run);
 const CaromModel *carom_run_state(const CaromRun *run);
-const CaromTrace *carom_run_trace(const CaromRun *run);
 double carom_run_time(const CaromRun *run);
+
+/* Readings at the time on display. `ball` is an index. */
+CaromTotals carom_run_totals(const CaromRun *run);
+CaromForces carom_run_forces(const CaromRun *run, guint ball);
+double carom_run_measure(const CaromRun *run, CaromProbe probe);
+
+/* Starts as the scene's own. A new curve leaves the run busy while its past is measured; see timeline.h. */
+const CaromDisplay *carom_run_display(const CaromRun *run);
+void carom_run_set_display(CaromRun *run, const CaromDisplay *display);
 
 /* Of the scene's own first state, so that arrows keep their scale while settings change. */
 double carom_run_typical_speed(const CaromRun *run);
@@ -45,7 +53,7 @@ void carom_run_throw(CaromRun *run);
 void carom_run_set_following(CaromRun *run, gboolean following);
 gboolean carom_run_is_following(const CaromRun *run);
 
-/* Moves the anchors that follow the pointer, if any. Returns whether there were any. */
+/* Moves the anchors that follow the pointer, unless the past is being replayed. Returns whether any moved. */
 gboolean carom_run_lead(CaromRun *run, CaromVec pointer);
 
 /* The ball or handle at a point, or the nearest within `slack` of it. Anchors that are following do not

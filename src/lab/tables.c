@@ -1,6 +1,6 @@
 #include "lab/tables.h"
 
-#include "lab/quantities.h"
+#include "lab/measure.h"
 #include "scene/numbers.h"
 
 #include <string.h>
@@ -79,7 +79,7 @@ static void write_totals(Writer *writer, CaromWorld *world)
     for (gsize i = 0; i < G_N_ELEMENTS(totals_columns); i++) {
         int column = totals_columns[i];
         add_number(writer, column == IMPACT_COUNT ? (double)totals.impacts
-                                                  : carom_quantity_get((CaromQuantityId)column, &totals));
+                                                  : carom_totals_get(&totals, (CaromQuantityId)column));
     }
     end_row(writer);
 }
@@ -87,6 +87,8 @@ static void write_totals(Writer *writer, CaromWorld *world)
 static void write_impact(const CaromImpact *impact, gpointer data)
 {
     Writer *writer = data;
+    if (impact->soft)
+        return;
     add_number(writer, impact->time);
     add_ball(writer, impact->ball);
     if (impact->with_wall)
@@ -133,7 +135,7 @@ gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *sce
     Writer writer = {stream, scene, row};
     write_headings(&writer, table);
     if (table == CAROM_TABLE_IMPACTS) {
-        carom_world_watch_impacts(world, write_impact, &writer);
+        carom_world_watch(world, (CaromWatch){.impact = write_impact, .data = &writer});
         interval = 1;
     }
 

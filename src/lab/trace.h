@@ -1,45 +1,59 @@
-/* The last few seconds of a run, for graphs and trails. */
+/*
+ * Measurements through a run: a column for each probe, with time in column 0. Every value is one that the
+ * world really had. Straight lines between rows follow the true curves closely. Two rows at one time are a
+ * jump, and NAN is a gap: the thing was not there, or was put somewhere else by hand.
+ */
 #pragma once
 
-#include "physics/world.h"
+#include "scene/quantities.h"
 
-#define CAROM_TRACE_SPAN 10.0 /* s */
-#define CAROM_TRACE_RATE 120  /* samples a second */
+typedef struct CaromTrace CaromTrace;
 
-/* More trails than this would hide the balls. */
-enum { CAROM_TRAILED_BALLS = 24 };
+CaromTrace *carom_trace_new(void);
+void carom_trace_free(CaromTrace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromTrace, carom_trace_free)
+
+/* A copy of the rows from `first` up to, but not including, `end`. */
+CaromTrace *carom_trace_excerpt(const CaromTrace *trace, guint first, guint end);
+
+guint carom_trace_length(const CaromTrace *trace);
+const double *carom_trace_times(const CaromTrace *trace);
+
+/* NULL if the probe has no column. The values hold until the trace changes. */
+const double *carom_trace_values(const CaromTrace *trace, CaromProbe probe);
+
+/* The first row at or after `time`, or the length if there is none. */
+guint carom_trace_row_at(const CaromTrace *trace, double time);
+
+/* On the line between two rows, and from before a jump. NAN outside the trace. */
+double carom_trace_value_at(const CaromTrace *trace, CaromProbe probe, double time);
 
 typedef struct {
-    double time;
-    CaromTotals totals;
-    guint trailed; /* how many of the positions are set */
-    CaromVec positions[CAROM_TRAILED_BALLS];
-    CaromVec laps[CAROM_TRAILED_BALLS];
-} CaromSample;
+    guint lowest, highest; /* rows */
+} CaromExtremes;
 
-typedef struct {
-    GArray *samples; /* CaromSample, in order; the last is always the present */
-    gboolean last_is_passing;
-} CaromTrace;
+/* FALSE if those rows hold no value. The cost goes as the logarithm of their number. */
+gboolean carom_trace_extremes(const CaromTrace *trace, CaromProbe probe, guint first, guint end,
+                              CaromExtremes *extremes);
 
-void carom_trace_init(CaromTrace *trace);
-void carom_trace_clear(CaromTrace *trace);
+/* The rest is for the recorder. */
 
-/* Samples the world. A sample that is not `kept` gives way to the next one. */
-void carom_trace_record(CaromTrace *trace, CaromWorld *world, gboolean kept);
+/* Time comes first by itself. Returns whether any column is new; its earlier rows are gaps. */
+gboolean carom_trace_set_probes(CaromTrace *trace, const CaromProbe *probes, guint count);
+const CaromProbe *carom_trace_probes(const CaromTrace *trace, guint *count);
 
-/* Samples the world after a change, so that the change shows as a jump. */
-void carom_trace_record_change(CaromTrace *trace, CaromWorld *world);
+typedef enum {
+    CAROM_ROW_KEPT,
+    CAROM_ROW_IF_NEEDED, /* goes again if the line to the next row passes through it */
+    CAROM_ROW_PASSING,   /* gives way to the next row */
+    CAROM_ROW_AFTER_GAP, /* kept, and not joined to the last row in any column where it differs */
+} CaromRowKind;
 
-static inline const CaromSample *carom_trace_sample(const CaromTrace *trace, guint index)
-{
-    return &g_array_index(trace->samples, CaromSample, index);
-}
+void carom_trace_append(CaromTrace *trace, const double *values, CaromRowKind kind);
 
-static inline const CaromSample *carom_trace_present(const CaromTrace *trace)
-{
-    return carom_trace_sample(trace, trace->samples->len - 1);
-}
+/* Both keep the first row at that very time. */
+void carom_trace_drop_after(CaromTrace *trace, double time);
+void carom_trace_drop_before(CaromTrace *trace, double time);
 
-/* Whether a ball travelled, rather than wrapped or was put, from the sample before `index` to that one. */
-gboolean carom_trace_joins(const CaromTrace *trace, guint index, guint ball);
+/* In bytes. */
+gsize carom_trace_size(const CaromTrace *trace);

@@ -35,15 +35,18 @@ const CaromModel *carom_world_state(CaromWorld *world)
     return world->model;
 }
 
+const CaromModel *carom_world_parts(const CaromWorld *world)
+{
+    return world->model;
+}
+
 static double spring_energy(const CaromModel *model, double time)
 {
     double energy = 0;
     for (guint i = 0; i < model->springs->len; i++) {
         const CaromSpring *spring = carom_model_spring(model, i);
-        double length = vec_distance(carom_model_end_position(model, spring->ends[0], time),
-                                     carom_model_end_position(model, spring->ends[1], time));
-        energy += carom_spring_stiffness(spring, &model->settings) *
-                  squared(carom_spring_extension(spring, length)) / 2;
+        energy +=
+            carom_spring_energy(spring, &model->settings, carom_model_spring_length(model, spring, time));
     }
     return energy;
 }
@@ -75,9 +78,9 @@ CaromTotals carom_world_totals(CaromWorld *world)
     for (guint i = 0; i < world->count; i++) {
         const CaromBall *ball = carom_model_ball(model, i);
         double weight = ball->mass * model->settings.gravity;
-        totals.kinetic += ball->mass * vec_dot(ball->velocity, ball->velocity) / 2;
-        totals.rotational += ball->inertia * ball->mass * squared(ball->radius * ball->spin) / 2;
-        totals.gravitational += weight * (ball->position.y - ball->radius);
+        totals.kinetic += carom_ball_kinetic_energy(ball);
+        totals.rotational += carom_ball_rotational_energy(ball);
+        totals.gravitational += carom_ball_gravitational_energy(ball, &model->settings);
         totals.momentum = vec_step(totals.momentum, ball->velocity, ball->mass);
         /* A path is wrapped only when it leaves its shell, so a crossing may not be in the books yet. */
         books[BOOK_WORK] -= weight * (ball->laps.y - world->laps[i].y) * model->settings.size.y;

@@ -4,6 +4,7 @@
 static void begin_change(CaromWorld *world)
 {
     world->now = world->time;
+    g_clear_pointer(&world->preview, carom_world_free);
 }
 
 static void book_as_work(CaromWorld *world, CaromTotals before)

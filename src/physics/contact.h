@@ -43,5 +43,5 @@ static inline CaromVec contact_speeds(const Contact *contact, const Motion *a, c
                vec_cross(contact->normal, velocity) - a->spin * contact->arm_a - b->spin * contact->arm_b);
 }
 
-/* impact.c: books an impact's heat, counts it and reports it. */
-void impact_record(CaromWorld *world, guint ball, Side side, Rebound rebound);
+/* impact.c: plays an impact out on the movers, books its heat, counts it and reports it. */
+void impact_strike(CaromWorld *world, guint ball, Side side, const Contact *contact, Mover *movers);

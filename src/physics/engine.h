@@ -50,6 +50,11 @@ static inline gboolean side_is_wall(Side side)
     return side.index < -BOX_SIDES;
 }
 
+static inline gboolean side_is_box(Side side)
+{
+    return !side_is_ball(side) && !side_is_wall(side);
+}
+
 /* Both balls of a pair list each other; only the owner's entry holds the bond and the forces. */
 typedef struct {
     Side side;
@@ -151,10 +156,23 @@ struct CaromWorld {
     double heat_owed; /* energy that heap steps have made, to be set against their next heat */
     double first_total;
     guint64 impacts;
-    guint effort; /* since the deadline was last looked at */
-    CaromImpactFunc impact_func;
-    gpointer impact_data;
+    guint64 steps;
+    guint64 effort;
+    guint64 next_clock_reading; /* effort */
+    double wall_impulse;        /* on the box, with each impact fading over WALL_MEMORY */
+    double wall_impulse_time;
+
+    CaromWatch watch;
+    gboolean in_watched_instant;
+    CaromWorld *preview; /* see loads.c */
 };
+
+#define WALL_MEMORY 1.0 /* s */
+
+static inline double wall_impulse_at(const CaromWorld *world, double time)
+{
+    return world->wall_impulse * exp((world->wall_impulse_time - time) / WALL_MEMORY);
+}
 
 static inline const CaromSettings *world_settings(const CaromWorld *world)
 {
@@ -179,6 +197,13 @@ static inline CaromVec body_gravity(const CaromWorld *world, const Body *body)
 /* world.c: sets up, and takes down, all that is derived from the model. */
 void world_build(CaromWorld *world, const CaromModel *model);
 void world_dismantle(CaromWorld *world);
+void world_add_scratch(CaromWorld *world);
+
+/* Drops what was worked out for the time on display. */
+void world_forget_display(CaromWorld *world);
+
+/* Takes the steps that are due at the present instant, unless they seem endless. */
+void world_finish_instant(CaromWorld *world);
 
 /* account.c */
 double ledger_so_far(const Group *group, Book book, double time);

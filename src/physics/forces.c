@@ -1,12 +1,7 @@
 /* Gravity, drag, springs, soft contact and the hand, each with the power that it books. */
-#include "physics/assembly.h"
+#include "physics/laws.h"
 
 #define LEAST_SOFT_ELASTICITY 0.01
-
-/* The hand is a critically damped spring, much stiffer than any that holds the ball. */
-#define HAND_RATE 40.0 /* rad/s */
-#define HAND_ADVANTAGE 30.0
-#define HAND_STRETCH 0.1 /* of the box's size: its force stops growing there */
 
 /* A damper allows a step this many times as long as a spring of the same rate does. */
 #define DAMPING_ALLOWANCE 4.0
@@ -34,44 +29,6 @@ double soft_damping_ratio(double elasticity)
             high = middle;
     }
     return low;
-}
-
-typedef struct {
-    double stiffness, damping;
-} Coupling;
-
-static Coupling springs_on(const CaromWorld *world, const Body *body)
-{
-    Coupling sum = {0, 0};
-    for (guint i = 0; i < body->spring_count; i++) {
-        const CaromSpring *spring =
-            carom_model_spring(world->model, world->springs_by_ball[body->first_spring + i]);
-        sum.stiffness += carom_spring_stiffness(spring, world_settings(world));
-        sum.damping += spring->damping;
-    }
-    return sum;
-}
-
-static Coupling hand_coupling(const CaromWorld *world)
-{
-    double mass = carom_model_ball(world->model, (guint)world->hand.ball)->mass;
-    double stiffness = mass * squared(HAND_RATE) +
-                       HAND_ADVANTAGE * springs_on(world, &world->bodies[world->hand.ball]).stiffness;
-    return (Coupling){stiffness, 2 * sqrt(stiffness * mass)};
-}
-
-/* Soft friction is viscous until it reaches Coulomb's limit, and damps a slip critically. */
-static void prepare_soft_link(const CaromWorld *world, Link *link)
-{
-    const Assembly *assembly = world->assembly;
-    double stiffness = world_settings(world)->contact_stiffness;
-    double ratio = side_is_ball(link->side) ? world->damping_ratio : world->wall_damping_ratio;
-    Contact contact = {.a = link->a, .b = link->b};
-    const Body *body = &world->bodies[link->ball];
-    Touch touch = {link_touch(world, link, assembly->start).normal, surface_reach(world, body, link->side)};
-    contact_place(&contact, world, body, link->side, touch, assembly->movers);
-    link->damping = 2 * ratio * sqrt(stiffness * contact.normal_mass);
-    link->shear_damping = 2 * sqrt(stiffness * contact.tangent_mass);
 }
 
 static double largest_inverse_mass(const Mover *mover)
@@ -143,7 +100,7 @@ void forces_prepare(CaromWorld *world)
     for (guint slot = 0; slot < assembly->count; slot++)
         assembly->movers[slot] = body_mover(assembly_body(world, slot), assembly->start[slot]);
     for (guint i = 0; i < assembly->soft_links->len; i++)
-        prepare_soft_link(world, link_at(assembly->soft_links, i));
+        soft_link_prepare(world, link_at(assembly->soft_links, i), assembly->start, assembly->movers);
     assembly->rate = greater(fastest_rate(world), fastest_squashing(world));
 
     for (guint i = 0; i < assembly->springs->len; i++) {
@@ -171,38 +128,17 @@ typedef struct {
 static Motion end_motion(const Loads *loads, CaromEnd end)
 {
     const CaromWorld *world = loads->world;
-    if (end.is_anchor) {
-        const CaromAnchor *anchor = carom_model_anchor(world->model, end.index);
-        if (anchor->frequency == 0)
-            return (Motion){.position = anchor->position};
-        return (Motion){carom_anchor_position(anchor, loads->time),
-                        carom_anchor_velocity(anchor, loads->time), 0};
-    }
-    Motion motion = loads->motions[world->bodies[end.index].slot];
-    motion.position =
-        vec_add(motion.position, vec_times(world->laps[end.index], world_settings(world)->size));
-    return motion;
+    return end.is_anchor ? anchor_motion(world, end.index, loads->time)
+                         : with_laps(world, end.index, loads->motions[world->bodies[end.index].slot]);
 }
 
 static void add_spring(const Loads *loads, const CaromSpring *spring)
 {
     const Motion ends[] = {end_motion(loads, spring->ends[0]), end_motion(loads, spring->ends[1])};
-    CaromVec span = vec_sub(ends[1].position, ends[0].position);
-    double length = vec_length(span);
-    if (length == 0 || (spring->kind == CAROM_SPRING_BAND && length <= spring->rest_length))
-        return;
-
-    CaromVec along = vec_scale(span, 1 / length);
-    double stretching = vec_dot(vec_sub(ends[1].velocity, ends[0].velocity), along);
-    double elastic =
-        carom_spring_stiffness(spring, world_settings(loads->world)) * (length - spring->rest_length);
-    double viscous = spring->damping * stretching;
-    if (spring->kind == CAROM_SPRING_BAND)
-        viscous = greater(viscous, -elastic);
-    loads->powers[BOOK_DRAG] += viscous * stretching;
-
+    Pull pull = spring_pull(loads->world, spring, ends);
+    loads->powers[BOOK_DRAG] += pull.heating;
     for (int i = 0; i < 2; i++) {
-        CaromVec force = vec_scale(along, i == 0 ? elastic + viscous : -(elastic + viscous));
+        CaromVec force = vec_scale(pull.along, i == 0 ? pull.tension : -pull.tension);
         if (spring->ends[i].is_anchor) {
             loads->powers[BOOK_WORK] -= vec_dot(force, ends[i].velocity);
         } else {
@@ -214,51 +150,21 @@ static void add_spring(const Loads *loads, const CaromSpring *spring)
 
 static void add_soft_contact(const Loads *loads, const Link *link)
 {
-    const CaromWorld *world = loads->world;
-    const Body *body = &world->bodies[link->ball];
-    const Motion *a = &loads->motions[link->a];
-    const Motion *b = &loads->motions[link->b];
-    Touch touch = link_touch(world, link, loads->motions);
-    double reach = surface_reach(world, body, link->side);
-    double depth = reach - touch.distance;
-    /* A step that starts where they touch must see the damper's force from its first instant. */
-    if (depth < -TOUCH_TOLERANCE * reach)
-        return;
-
-    CaromVec velocity = vec_sub(a->velocity, b->velocity);
-    double sinking = -vec_dot(velocity, touch.normal);
-    double elastic = world_settings(world)->contact_stiffness * greater(depth, 0);
-    double viscous = greater(link->damping * sinking, -elastic);
-    loads->powers[BOOK_IMPACTS] += viscous * sinking;
-    CaromVec force = vec_scale(touch.normal, elastic + viscous);
-
-    if (link->shear_damping > 0) {
-        double arm_a = touch.distance * body->radius / reach;
-        double arm_b = touch.distance - arm_a;
-        double slip = vec_cross(touch.normal, velocity) - a->spin * arm_a - b->spin * arm_b;
-        double grip = world_settings(world)->friction * (elastic + viscous);
-        double friction = clamped(-link->shear_damping * slip, -grip, grip);
-        loads->powers[BOOK_FRICTION] -= friction * slip;
-        force = vec_step(force, vec_perp(touch.normal), friction);
-        loads->sums[link->a].angular -= friction * arm_a;
-        loads->sums[link->b].angular -= friction * arm_b;
-    }
-    loads->sums[link->a].linear = vec_add(loads->sums[link->a].linear, force);
-    loads->sums[link->b].linear = vec_sub(loads->sums[link->b].linear, force);
+    Squash squash = soft_link_squash(loads->world, link, loads->motions);
+    CaromVec force = squash_force(squash);
+    Acceleration *a = &loads->sums[link->a];
+    Acceleration *b = &loads->sums[link->b];
+    *a = (Acceleration){vec_add(a->linear, force), a->angular - squash.friction * squash.arm_a};
+    *b = (Acceleration){vec_sub(b->linear, force), b->angular - squash.friction * squash.arm_b};
+    loads->powers[BOOK_IMPACTS] += squash.heating;
+    loads->powers[BOOK_FRICTION] += squash.friction_heating;
 }
 
-/* The hand also bears the ball's weight, so that the ball hangs at the pointer and not below it. */
 static void add_hand(const Loads *loads)
 {
     const CaromWorld *world = loads->world;
-    const CaromSettings *settings = world_settings(world);
-    const CaromBall *ball = carom_model_ball(world->model, (guint)world->hand.ball);
     Motion motion = end_motion(loads, (CaromEnd){FALSE, (guint)world->hand.ball});
-    Coupling coupling = hand_coupling(world);
-    CaromVec stretch = vec_times(vec_sub(world->hand.target, motion.position), carom_ball_freedom(ball));
-    stretch = vec_limit(stretch, HAND_STRETCH * greater(settings->size.x, settings->size.y));
-    CaromVec force = vec_step(vec_scale(stretch, coupling.stiffness), motion.velocity, -coupling.damping);
-    force.y += ball->mass * settings->gravity;
+    CaromVec force = hand_force(world, motion);
     loads->powers[BOOK_WORK] += vec_dot(force, motion.velocity);
     Acceleration *sum = &loads->sums[world->bodies[world->hand.ball].slot];
     sum->linear = vec_add(sum->linear, force);
@@ -275,9 +181,7 @@ void forces_evaluate(const CaromWorld *world, double time, const Motion *motions
 
     for (guint slot = 0; slot <= assembly->count; slot++) {
         CaromVec velocity = motions[slot].velocity;
-        double drag = settings->drag;
-        if (settings->quadratic_drag > 0)
-            drag += settings->quadratic_drag * vec_length(velocity);
+        double drag = drag_coefficient(settings, velocity);
         accelerations[slot] = (Acceleration){vec_scale(velocity, -drag), 0};
         powers[BOOK_DRAG] += drag * vec_dot(velocity, velocity);
     }

@@ -16,6 +16,7 @@ typedef struct {
 } Item;
 
 struct Grid {
+    guint capacity;
     guint bucket_mask;
     int *buckets;
     Item *items;
@@ -29,6 +30,7 @@ Grid *grid_new(guint capacity, double least_half)
 {
     Grid *grid = g_new0(Grid, 1);
     guint buckets = 4U << g_bit_storage(capacity);
+    grid->capacity = capacity;
     grid->bucket_mask = buckets - 1;
     grid->buckets = g_new(int, buckets);
     grid->items = g_new0(Item, capacity);
@@ -41,6 +43,19 @@ Grid *grid_new(guint capacity, double least_half)
         grid->first_on_level[level] = NONE;
     }
     return grid;
+}
+
+Grid *grid_copy(const Grid *grid)
+{
+    Grid *copy = g_memdup2(grid, sizeof *grid);
+    copy->buckets = g_memdup2(grid->buckets, (grid->bucket_mask + (gsize)1) * sizeof(int));
+    copy->items = g_memdup2(grid->items, grid->capacity * sizeof(Item));
+    return copy;
+}
+
+gsize grid_size(const Grid *grid)
+{
+    return sizeof *grid + (grid->bucket_mask + (gsize)1) * sizeof(int) + grid->capacity * sizeof(Item);
 }
 
 void grid_free(Grid *grid)

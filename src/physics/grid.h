@@ -18,7 +18,11 @@ typedef struct Grid Grid;
 
 /* For squares numbered below `capacity`, of which the smallest has a half side near `least_half`. */
 Grid *grid_new(guint capacity, double least_half);
+Grid *grid_copy(const Grid *grid);
 void grid_free(Grid *grid);
+
+/* In bytes. */
+gsize grid_size(const Grid *grid);
 
 /* Adds a square, or moves it. */
 void grid_put(Grid *grid, guint index, Square square);

@@ -37,8 +37,7 @@ static void play_out_impacts(CaromWorld *world, double step, double slowest)
             const Link *link = link_at(assembly->hard_links, i);
             if (approach <= slowest || link->gap >= approach * step || contact->normal_mass == 0)
                 continue;
-            impact_record(world, link->ball, link->side,
-                          contact_rebound(contact, assembly->movers, side_elasticity(world, link->side)));
+            impact_strike(world, link->ball, link->side, contact, assembly->movers);
             struck = TRUE;
         }
     }

@@ -24,23 +24,53 @@ enum { SMALL_COMPANY = 5 };
 #define HUDDLE_FACTOR 5.0
 #define HUDDLE_BOUNCE 2e-4
 
-void impact_record(CaromWorld *world, guint ball, Side side, Rebound rebound)
+static void report(const CaromWorld *world, guint ball, Side side, CaromImpact *impact)
 {
+    guint other = side_is_ball(side) ? (guint)side.index : ball;
+    impact->time = world->now;
+    impact->ball = carom_model_ball(world->model, MIN(ball, other))->serial;
+    impact->other = carom_model_ball(world->model, MAX(ball, other))->serial;
+    impact->with_wall = !side_is_ball(side);
+    if (other < ball) {
+        const CaromImpact was = *impact;
+        impact->normal = vec_scale(was.normal, -1);
+        impact->push = vec_scale(was.push, -1);
+        for (int i = 0; i < 2; i++) {
+            impact->before[i] = was.before[1 - i];
+            impact->after[i] = was.after[1 - i];
+        }
+    }
+    world->watch.impact(impact, world->watch.data);
+}
+
+static CaromMovement mover_movement(const Mover *mover)
+{
+    return (CaromMovement){mover->velocity, mover->spin};
+}
+
+void impact_strike(CaromWorld *world, guint ball, Side side, const Contact *contact, Mover *movers)
+{
+    const CaromMovement before[] = {mover_movement(&movers[contact->a]), mover_movement(&movers[contact->b])};
+    Rebound rebound = contact_rebound(contact, movers, side_elasticity(world, side));
     world->books[BOOK_IMPACTS] += rebound.impact_heat;
     world->books[BOOK_FRICTION] += rebound.friction_heat;
     world->impacts++;
-    if (!world->impact_func)
+    if (side_is_box(side)) {
+        world->wall_impulse = wall_impulse_at(world, world->now) + rebound.impulse;
+        world->wall_impulse_time = world->now;
+    }
+    if (!world->watch.impact)
         return;
-    guint other = side_is_ball(side) ? (guint)side.index : ball;
     CaromImpact impact = {
-        .time = world->now,
-        .ball = carom_model_ball(world->model, MIN(ball, other))->serial,
-        .other = carom_model_ball(world->model, MAX(ball, other))->serial,
-        .with_wall = !side_is_ball(side),
+        .normal = contact->normal,
+        .before = {before[0], before[1]},
+        .after = {mover_movement(&movers[contact->a]), mover_movement(&movers[contact->b])},
+        .push = vec_step(vec_scale(contact->normal, rebound.impulse), vec_perp(contact->normal),
+                         rebound.friction),
         .impulse = rebound.impulse,
         .lost = rebound.impact_heat + rebound.friction_heat,
     };
-    world->impact_func(&impact, world->impact_data);
+    report(world, ball, side, &impact);
 }
 
 /* How hard the present paths drive the pair together. */
@@ -136,6 +166,13 @@ void impact_handle(CaromWorld *world, guint ball, Side side)
 
     if (world_is_soft(world) &&
         touch.distance > hard_reach(world, body, side) + radius * CAROM_SOFT_DEPTH / 2) {
+        CaromImpact impact = {
+            .soft = TRUE,
+            .normal = touch.normal,
+            .before = {{own_motion.velocity, own_motion.spin}, {other_motion.velocity, other_motion.spin}},
+        };
+        if (world->watch.impact)
+            report(world, ball, side, &impact);
         begin_bond(world, ball, side, pair, BOND_ENTERING);
         return;
     }
@@ -160,7 +197,7 @@ void impact_handle(CaromWorld *world, guint ball, Side side)
     } else {
         if (!body->packed)
             *pair = (Neighbour){.side = pair->side, .owner = TRUE};
-        impact_record(world, ball, side, contact_rebound(&contact, movers, elasticity));
+        impact_strike(world, ball, side, &contact, movers);
         deflect(world, ball, own_motion.position, &movers[0]);
         if (other)
             deflect(world, (guint)side.index, other_motion.position, &movers[1]);

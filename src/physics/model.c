@@ -30,6 +30,36 @@ void carom_model_free(CaromModel *model)
     g_free(model);
 }
 
+gsize carom_model_size(const CaromModel *model)
+{
+    return sizeof *model + model->balls->len * sizeof(CaromBall) + model->anchors->len * sizeof(CaromAnchor) +
+           model->springs->len * sizeof(CaromSpring) + model->walls->len * sizeof(CaromWall);
+}
+
+/* A serial is its ball's index until an earlier ball is deleted, so the search goes down from there. */
+gboolean carom_model_find_ball(const CaromModel *model, guint serial, guint *index)
+{
+    for (*index = serial < model->balls->len ? serial + 1 : model->balls->len; *index > 0;)
+        if (carom_model_ball(model, --*index)->serial == serial)
+            return TRUE;
+    return FALSE;
+}
+
+CaromCentre carom_model_centre_of_mass(const CaromModel *model)
+{
+    CaromCentre sum = {{0, 0}, {0, 0}};
+    double mass = 0;
+    for (guint i = 0; i < model->balls->len; i++) {
+        const CaromBall *ball = carom_model_ball(model, i);
+        sum.position =
+            vec_step(sum.position, carom_model_end_position(model, (CaromEnd){FALSE, i}, 0), ball->mass);
+        sum.velocity = vec_step(sum.velocity, ball->velocity, ball->mass);
+        mass += ball->mass;
+    }
+    double share = mass > 0 ? 1 / mass : NAN;
+    return (CaromCentre){vec_scale(sum.position, share), vec_scale(sum.velocity, share)};
+}
+
 void carom_model_truncate_balls(CaromModel *model, guint count)
 {
     guint kept = 0;
@@ -54,6 +84,14 @@ CaromVec carom_model_end_position(const CaromModel *model, CaromEnd end, double 
 double carom_settings_wall_elasticity(const CaromSettings *settings)
 {
     return isnan(settings->wall_elasticity) ? settings->elasticity : settings->wall_elasticity;
+}
+
+CaromVec carom_settings_shortest(const CaromSettings *settings, CaromVec way)
+{
+    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++)
+        if (settings->edges[axis] == CAROM_EDGE_WRAP)
+            way = vec_with(way, axis, remainder(vec_on(way, axis), vec_on(settings->size, axis)));
+    return way;
 }
 
 CaromVec carom_settings_wrap(const CaromSettings *settings, CaromVec *position)
@@ -110,6 +148,17 @@ double carom_spring_extension(const CaromSpring *spring, double length)
 {
     double extension = length - spring->rest_length;
     return spring->kind == CAROM_SPRING_BAND ? greater(extension, 0) : extension;
+}
+
+double carom_spring_energy(const CaromSpring *spring, const CaromSettings *settings, double length)
+{
+    return carom_spring_stiffness(spring, settings) * squared(carom_spring_extension(spring, length)) / 2;
+}
+
+double carom_model_spring_length(const CaromModel *model, const CaromSpring *spring, double time)
+{
+    return vec_distance(carom_model_end_position(model, spring->ends[0], time),
+                        carom_model_end_position(model, spring->ends[1], time));
 }
 
 double carom_wall_share(const CaromWall *wall, CaromVec point)

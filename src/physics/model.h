@@ -76,6 +76,18 @@ CaromModel *carom_model_copy(const CaromModel *model);
 void carom_model_free(CaromModel *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromModel, carom_model_free)
 
+/* In bytes. */
+gsize carom_model_size(const CaromModel *model);
+
+/* Sets `index` to the place of the ball with this serial, if there is one. */
+gboolean carom_model_find_ball(const CaromModel *model, guint serial, guint *index);
+
+/* Its position and velocity; NAN without balls. Laps are counted, so that it moves smoothly. */
+typedef struct {
+    CaromVec position, velocity;
+} CaromCentre;
+CaromCentre carom_model_centre_of_mass(const CaromModel *model);
+
 static inline CaromBall *carom_model_ball(const CaromModel *model, guint index)
 {
     return &g_array_index(model->balls, CaromBall, index);
@@ -107,6 +119,9 @@ double carom_settings_wall_elasticity(const CaromSettings *settings);
 /* Brings a position into the box on each wrapping axis, and returns the laps that took. */
 CaromVec carom_settings_wrap(const CaromSettings *settings, CaromVec *position);
 
+/* The shortest way to the same place, across wrapping edges if need be. */
+CaromVec carom_settings_shortest(const CaromSettings *settings, CaromVec way);
+
 /* How far one ball may sink into another, or into a wall, before a hard impact. */
 static inline double carom_settings_give(const CaromSettings *settings, double smaller_radius)
 {
@@ -122,6 +137,22 @@ CaromImages carom_settings_images(const CaromSettings *settings, CaromVec positi
 /* 1 on each axis that the ball is free to move along, 0 across its rail. */
 CaromVec carom_ball_freedom(const CaromBall *ball);
 
+static inline double carom_ball_kinetic_energy(const CaromBall *ball)
+{
+    return ball->mass * vec_dot(ball->velocity, ball->velocity) / 2;
+}
+
+static inline double carom_ball_rotational_energy(const CaromBall *ball)
+{
+    return ball->inertia * ball->mass * squared(ball->radius * ball->spin) / 2;
+}
+
+/* Zero for a ball on the floor. */
+static inline double carom_ball_gravitational_energy(const CaromBall *ball, const CaromSettings *settings)
+{
+    return ball->mass * settings->gravity * (ball->position.y - ball->radius);
+}
+
 CaromVec carom_anchor_position(const CaromAnchor *anchor, double time);
 CaromVec carom_anchor_velocity(const CaromAnchor *anchor, double time);
 
@@ -129,6 +160,9 @@ double carom_spring_stiffness(const CaromSpring *spring, const CaromSettings *se
 
 /* Length beyond the rest length. Negative in a compressed spring, but never in a band. */
 double carom_spring_extension(const CaromSpring *spring, double length);
+
+double carom_spring_energy(const CaromSpring *spring, const CaromSettings *settings, double length);
+double carom_model_spring_length(const CaromModel *model, const CaromSpring *spring, double time);
 
 /* How far along a wall's line a point lies: 0 at one end and 1 at the other. */
 double carom_wall_share(const CaromWall *wall, CaromVec point);

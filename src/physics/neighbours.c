@@ -138,7 +138,7 @@ static CaromVec rewrap(CaromWorld *world, guint ball)
         carom_model_ball(world->model, ball)->mass * settings->gravity * laps.y * settings->size.y;
     for (guint i = 0; i < body->neighbours->len; i++) {
         Side *side = &body_neighbour(body, i)->side;
-        if (!side_is_ball(*side) && !side_is_wall(*side))
+        if (side_is_box(*side))
             continue;
         Neighbour *opposite = side_is_ball(*side) ? counterpart(world, ball, *side) : NULL;
         for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++)

@@ -159,7 +159,7 @@ static double time_to_wall(Approach approach, const CaromWall *wall, double reac
 
 static double time_to_side(const CaromWorld *world, const Approach *own, Side side, double reach)
 {
-    if (!side_is_ball(side) && !side_is_wall(side)) {
+    if (side_is_box(side)) {
         double times[POLY_MAX_DEGREE];
         Touch touch = touch_at(world, own->terms[0], side, vec(0, 0));
         return times_to_line(own, touch.normal, touch.distance - reach, times) > 0 ? times[0] : INFINITY;

@@ -34,6 +34,7 @@ Rebound contact_rebound(const Contact *contact, Mover *movers, double elasticity
     contact_push(contact, movers, normal, tangent);
     return (Rebound){
         .impulse = normal,
+        .friction = tangent,
         .impact_heat = contact->normal_mass * (1 - squared(elasticity)) * squared(approach) / 2,
         .friction_heat = tangent != 0 ? -tangent * (slip + tangent / (2 * contact->tangent_mass)) : 0,
     };

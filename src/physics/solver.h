@@ -26,7 +26,8 @@ typedef struct {
 } Contact;
 
 typedef struct {
-    double impulse; /* along the normal */
+    double impulse;  /* along the normal */
+    double friction; /* along the tangent */
     double impact_heat, friction_heat;
 } Rebound;
 

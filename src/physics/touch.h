@@ -63,7 +63,7 @@ static inline double hard_reach(const CaromWorld *world, const Body *body, Side 
 /* `other` is the other ball's position, if it is a ball. */
 static inline Touch touch_at(const CaromWorld *world, CaromVec position, Side side, CaromVec other)
 {
-    if (!side_is_ball(side) && !side_is_wall(side)) {
+    if (side_is_box(side)) {
         int number = -1 - side.index;
         CaromAxis axis = (CaromAxis)(number / 2);
         double place = vec_on(position, axis);

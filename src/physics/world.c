@@ -1,10 +1,7 @@
-/* Sets a world up, and runs its events in order. */
+/* Sets a world up, and takes it down. */
 #include "physics/assembly.h"
 
-/* An event within this share of the clock's reading before a time counts as being at that time. */
-#define SAME_INSTANT 1e-14
-
-enum { EFFORT_BETWEEN_CLOCK_READINGS = 2000 };
+enum { BUILDING_EFFORT = 50 }; /* for each ball */
 
 static gboolean is_dissipative(const CaromModel *model)
 {
@@ -60,7 +57,7 @@ static void build_body(CaromWorld *world, guint index)
 void world_build(CaromWorld *world, const CaromModel *model)
 {
     world->model = carom_model_copy(model);
-    world->model_is_current = FALSE;
+    world_forget_display(world);
     world->count = model->balls->len;
     world->bodies = g_new(Body, world->count);
     world->laps = g_new(CaromVec, world->count);
@@ -73,6 +70,7 @@ void world_build(CaromWorld *world, const CaromModel *model)
 
     for (guint i = 0; i < world->count; i++)
         build_body(world, i);
+    world->effort += BUILDING_EFFORT * ((guint64)world->count + 1);
     index_springs(world);
     neighbours_init(world);
     for (guint i = 0; i < world->count; i++)
@@ -94,13 +92,24 @@ void world_dismantle(CaromWorld *world)
     carom_model_free(world->model);
 }
 
-CaromWorld *carom_world_new(const CaromModel *model)
+void world_add_scratch(CaromWorld *world)
 {
-    CaromWorld *world = g_new0(CaromWorld, 1);
     world->pending = g_array_new(FALSE, FALSE, sizeof(guint));
     world->found = g_array_new(FALSE, FALSE, sizeof(guint));
     world->sides = g_array_new(FALSE, FALSE, sizeof(Side));
     world->assembly = assembly_new();
+}
+
+void world_forget_display(CaromWorld *world)
+{
+    world->model_is_current = FALSE;
+    g_clear_pointer(&world->preview, carom_world_free);
+}
+
+CaromWorld *carom_world_new(const CaromModel *model)
+{
+    CaromWorld *world = g_new0(CaromWorld, 1);
+    world_add_scratch(world);
     world->hand.ball = NO_BALL;
     world_build(world, model);
     world->first_total = carom_world_totals(world).total;
@@ -109,73 +118,11 @@ CaromWorld *carom_world_new(const CaromModel *model)
 
 void carom_world_free(CaromWorld *world)
 {
+    world_forget_display(world);
     world_dismantle(world);
     g_array_unref(world->pending);
     g_array_unref(world->found);
     g_array_unref(world->sides);
     assembly_free(world->assembly);
     g_free(world);
-}
-
-void carom_world_watch_impacts(CaromWorld *world, CaromImpactFunc func, gpointer data)
-{
-    world->impact_func = func;
-    world->impact_data = data;
-}
-
-double carom_world_time(const CaromWorld *world)
-{
-    return world->time;
-}
-
-static void handle_event(CaromWorld *world, guint ball)
-{
-    Body *body = &world->bodies[ball];
-    Event event = body->event;
-    switch (event.kind) {
-    case EVENT_TOUCH:
-        if (side_is_ball(event.side) && world->bodies[event.side.index].version != event.version)
-            predict_event(world, ball, FALSE);
-        else
-            impact_handle(world, ball, event.side);
-        break;
-    case EVENT_LEAVE_SHELL:
-        /* A path that wraps for ever would lose its digits if it were never started afresh. */
-        if (body->leader == NO_BALL)
-            path_launch(&body->path, world->now, path_motion(&body->path, world->now),
-                        body_gravity(world, body));
-        neighbours_refresh(world, ball);
-        predict(world, ball);
-        break;
-    case EVENT_END_STEP:
-        group_interrupt(world, ball);
-        break;
-    }
-}
-
-gboolean carom_world_advance(CaromWorld *world, double time, gint64 deadline)
-{
-    double limit = time * (1 - SAME_INSTANT);
-    world->model_is_current = FALSE;
-    while (world->now < limit) {
-        QueueEntry first = queue_first(&world->queue);
-        if (first.time > world->now && world->pending->len > 0) {
-            group_plan_pending(world);
-        } else if (first.time < limit) {
-            world->now = greater(world->now, first.time);
-            handle_event(world, first.index);
-        } else {
-            break;
-        }
-
-        if (++world->effort >= EFFORT_BETWEEN_CLOCK_READINGS) {
-            world->effort = 0;
-            if (deadline != CAROM_NO_DEADLINE && g_get_monotonic_time() > deadline) {
-                world->time = greater(world->time, world->now);
-                return FALSE;
-            }
-        }
-    }
-    world->time = greater(world->time, time);
-    return TRUE;
 }

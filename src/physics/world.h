@@ -27,21 +27,48 @@ typedef struct {
 } CaromTotals;
 
 typedef struct {
+    CaromVec velocity;
+    double spin;
+} CaromMovement;
+
+typedef struct {
     double time;
     guint ball;  /* serial */
     guint other; /* serial, unless it is with a wall */
     gboolean with_wall;
+    gboolean soft;   /* a watch hears of these as they begin, with nothing after `before` known */
+    CaromVec normal; /* towards `ball` */
+    CaromMovement before[2], after[2];
+    CaromVec push;  /* the whole impulse on `ball` */
     double impulse; /* along the normal */
     double lost;    /* energy */
+    double duration;
 } CaromImpact;
 
-typedef void (*CaromImpactFunc)(const CaromImpact *impact, gpointer data);
+/* Many things may happen at one time, so a place in a run is also told by the count of the engine's steps. */
+typedef struct {
+    double time;
+    guint64 step;
+} CaromMoment;
+
+/* Each function is optional. They may read the world, but not change or advance it. */
+typedef struct {
+    void (*impact)(const CaromImpact *impact, gpointer data);
+    /* Called before and after each instant at which a motion may have a jump or a kink. */
+    void (*instant)(gpointer data);
+    const GArray *balls; /* guint: only the instants of the balls at these indices; NULL for all */
+    gpointer data;
+} CaromWatch;
 
 CaromWorld *carom_world_new(const CaromModel *model);
 void carom_world_free(CaromWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromWorld, carom_world_free)
 
-void carom_world_watch_impacts(CaromWorld *world, CaromImpactFunc func, gpointer data);
+/* The copy has no watch. It takes about carom_world_size() bytes. */
+CaromWorld *carom_world_copy(const CaromWorld *world);
+gsize carom_world_size(const CaromWorld *world);
+
+void carom_world_watch(CaromWorld *world, CaromWatch watch);
 
 /*
  * Advances to `time`, stopping short of an impact at that very instant. Returns FALSE, having reached some
@@ -49,10 +76,28 @@ void carom_world_watch_impacts(CaromWorld *world, CaromImpactFunc func, gpointer
  */
 gboolean carom_world_advance(CaromWorld *world, double time, gint64 deadline);
 
+/* The same, and then on through that instant until the moment's step. */
+gboolean carom_world_reach(CaromWorld *world, CaromMoment moment, gint64 deadline);
+
 double carom_world_time(const CaromWorld *world);
+CaromMoment carom_world_moment(const CaromWorld *world);
+
+/* A count of the work done so far, in units of some tens of nanoseconds. The same on every machine. */
+guint64 carom_world_effort(const CaromWorld *world);
+
+/* Describes an impact of the very next step, passing over the first `skip`. FALSE if there is none. */
+gboolean carom_world_foresee_impact(const CaromWorld *world, guint skip, CaromImpact *impact);
 
 /* The present state. It belongs to the world, and holds until the world advances or is changed. */
 const CaromModel *carom_world_state(CaromWorld *world);
+
+/* The same at no cost, but with the balls' motion out of date. */
+const CaromModel *carom_world_parts(const CaromWorld *world);
+
+static inline guint carom_world_ball_count(const CaromWorld *world)
+{
+    return carom_world_parts(world)->balls->len;
+}
 
 CaromTotals carom_world_totals(CaromWorld *world);
 

@@ -48,12 +48,13 @@ static void read_settings(Node *root, CaromSettings *settings)
     }
 }
 
-static void read_overlays(Node *root, CaromOverlays *overlays)
+static void read_display(Node *root, CaromScene *scene)
 {
+    CaromDisplay *display = &scene->display;
+    *display = carom_display_default(scene->model->settings.size);
     Node show = node_object(root, "show");
-    overlays->arrows = node_flag(&show, "arrows", overlays->arrows);
-    overlays->trails = node_flag(&show, "trails", overlays->trails);
-    overlays->graph = node_flag(&show, "graph", overlays->graph);
+    for (CaromSwitchId id = 0; id < CAROM_SWITCHES; id++)
+        display->shows[id] = node_flag(&show, carom_switch(id)->key, display->shows[id]);
     node_finish(&show);
 }
 
@@ -111,7 +112,7 @@ CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, 
     scene->description = g_strdup(node_text(&root, "description"));
     read_settings(&root, &scene->model->settings);
     parts_read(&root, scene, options.separate);
-    read_overlays(&root, &scene->overlays);
+    read_display(&root, scene);
     read_controls(&root, scene);
     node_finish(&root);
     if (reader.error) {

@@ -12,7 +12,7 @@ CaromScene *carom_scene_new(void)
     scene->ball_ids = g_ptr_array_new_with_free_func(g_free);
     scene->anchor_roles = g_array_new(FALSE, TRUE, sizeof(CaromAnchorRole));
     scene->warnings = g_ptr_array_new_with_free_func(g_free);
-    scene->overlays = (CaromOverlays){.arrows = TRUE, .graph = TRUE};
+    scene->display = carom_display_default(scene->model->settings.size);
     return scene;
 }
 

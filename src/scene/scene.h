@@ -1,6 +1,7 @@
 /* What a teacher sets up: the first state, and how it is presented. See docs/scene-format.md. */
 #pragma once
 
+#include "scene/display.h"
 #include "scene/parameters.h"
 
 #include <gio/gio.h>
@@ -26,10 +27,6 @@ typedef struct {
 } CaromAnchorRole;
 
 typedef struct {
-    gboolean arrows, trails, graph;
-} CaromOverlays;
-
-typedef struct {
     gboolean spring_sets_contact; /* the Spring constant slider sets the contact stiffness */
     CaromRange spring_range;
     CaromAdds adds;
@@ -45,7 +42,7 @@ typedef struct {
     CaromModel *model;    /* a ball's serial is its index */
     GPtrArray *ball_ids;  /* by serial */
     GArray *anchor_roles; /* CaromAnchorRole */
-    CaromOverlays overlays;
+    CaromDisplay display;
     CaromControls controls;
     GPtrArray *warnings; /* from reading it */
 } CaromScene;

@@ -12,14 +12,17 @@ typedef struct {
 
 static const CaromRect whole = {0, 0, WIDTH, HEIGHT};
 
-static Picture *draw(const CaromRun *run, CaromOverlays overlays)
+static Picture *draw(CaromRun *run, gboolean arrows, gboolean graph)
 {
+    CaromDisplay display = *carom_run_display(run);
+    display.shows[CAROM_SHOW_ARROWS] = arrows;
+    display.shows[CAROM_SHOW_GRAPH] = graph;
+    carom_run_set_display(run, &display);
     Picture *picture = g_new0(Picture, 1);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guchar *)picture->pixels, CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, sizeof picture->pixels[0]);
     cairo_t *cr = cairo_create(surface);
-    carom_picture_draw(cr, run, &(CaromLook){.theme = carom_theme_light(), .overlays = overlays},
-                       vec(WIDTH, HEIGHT));
+    carom_picture_draw(cr, run, &(CaromLook){.theme = carom_theme_light()}, vec(WIDTH, HEIGHT));
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
@@ -60,7 +63,7 @@ static CaromRect extent(const Picture *picture, CaromRect within, gboolean (*mat
 static void test_ball_is_to_scale(void)
 {
     g_autoptr(CaromRun) run = run_from("'balls': [{'position': [1, 2], " BALL "}]");
-    g_autofree Picture *picture = draw(run, (CaromOverlays){0});
+    g_autofree Picture *picture = draw(run, FALSE, FALSE);
     CaromRect box = extent(picture, whole, is_table);
     CaromRect ball = extent(picture, whole, is_ball);
     double metre = box.width / 4;
@@ -76,7 +79,7 @@ static void test_wrapped_ball_is_on_both_sides(void)
 {
     g_autoptr(CaromRun) run = run_from(
         "'box': {'width': 4, 'height': 3, 'edges': 'wrap'}, 'balls': [{'position': [0.1, 2], " BALL "}]");
-    g_autofree Picture *picture = draw(run, (CaromOverlays){0});
+    g_autofree Picture *picture = draw(run, FALSE, FALSE);
     CaromRect box = extent(picture, whole, is_table);
     CaromRect left = extent(picture, (CaromRect){0, 0, WIDTH / 2.0, HEIGHT}, is_ball);
     CaromRect right = extent(picture, (CaromRect){WIDTH / 2.0, 0, WIDTH / 2.0, HEIGHT}, is_ball);
@@ -93,7 +96,7 @@ static void test_marking_turns_with_the_spin(void)
     for (int sense = -1; sense <= 1; sense += 2) {
         g_autoptr(CaromRun) run = run_from("'balls': [{'position': [2, 1.5], 'spin': %d, " BALL "}]", sense);
         carom_run_advance(run, G_PI_4, CAROM_NO_DEADLINE);
-        g_autofree Picture *picture = draw(run, (CaromOverlays){0});
+        g_autofree Picture *picture = draw(run, FALSE, FALSE);
         CaromRect ball = extent(picture, whole, is_ball);
         int x = (int)(ball.x + ball.width / 2);
         int y = (int)(ball.y + ball.height / 2);
@@ -108,7 +111,7 @@ static void test_arrows_are_in_proportion(void)
 {
     g_autoptr(CaromRun) run = run_from(
         "'balls': [{'position': [1, 2.5], 'velocity': [1, 0]}, {'position': [3, 1], 'velocity': [-3, 0]}]");
-    g_autofree Picture *picture = draw(run, (CaromOverlays){.arrows = TRUE});
+    g_autofree Picture *picture = draw(run, TRUE, FALSE);
     CaromRect box = extent(picture, whole, is_table);
     CaromRect slow = extent(picture, (CaromRect){box.x, box.y, box.width, box.height / 2}, is_arrow);
     CaromRect fast =
@@ -124,7 +127,7 @@ static void test_far_ball_leaves_no_mark(void)
     g_autoptr(CaromRun) run = run_from("'box': {'width': 4, 'height': 3, 'edges': 'open'}, 'balls': "
                                        "[{'position': [2, 1], 'velocity': [1e5, 0], " BALL "}]");
     carom_run_advance(run, 5, CAROM_NO_DEADLINE);
-    g_autofree Picture *picture = draw(run, (CaromOverlays){.arrows = TRUE, .graph = TRUE});
+    g_autofree Picture *picture = draw(run, TRUE, TRUE);
     g_assert_cmpfloat(extent(picture, whole, is_ball).width, <, 0);
 }
 

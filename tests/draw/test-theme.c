@@ -1,6 +1,8 @@
 /* Contrast, as WCAG 2 defines it: 3:1 for graphics and 4.5:1 for text. */
 #include "draw/theme.h"
 
+#include "physics/vec.h"
+
 static double luminance(guint32 colour)
 {
     static const double weights[] = {0.0722, 0.7152, 0.2126};

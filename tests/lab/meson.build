@@ -1,1 +1,1 @@
-programs = ['classroom']
+programs = ['classroom', 'measure', 'timeline']

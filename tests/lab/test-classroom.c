@@ -1,6 +1,8 @@
 /* What a teacher does in front of a class: playing at any speed, moving sliders, and dragging. */
-#include "lab/quantities.h"
+#include "lab/measure.h"
+#include "lab/timeline.h"
 #include "scene/numbers.h"
+#include "scene/quantities.h"
 #include "support/measure.h"
 #include "support/scenes.h"
 
@@ -17,11 +19,6 @@ static void play_to(CaromRun *run, double time)
 static CaromBall ball_of(const CaromRun *run, guint index)
 {
     return *carom_model_ball(carom_run_state(run), index);
-}
-
-static CaromTotals totals_of(const CaromRun *run)
-{
-    return carom_trace_present(carom_run_trace(run))->totals;
 }
 
 /* One frame of dragging. */
@@ -50,7 +47,7 @@ static void test_speed_changes_no_number(void)
         for (int frame = 1; frame <= frames; frame++)
             play_to(run, 2.0 * frame / frames);
         assert_same_motion(carom_run_state(run), carom_run_state(at_once));
-        g_assert_cmpfloat(totals_of(run).thermal, ==, totals_of(at_once).thermal);
+        g_assert_cmpfloat(carom_run_totals(run).thermal, ==, carom_run_totals(at_once).thermal);
     }
 }
 
@@ -71,11 +68,11 @@ static void check_dropped_on_another(gboolean paused)
     for (int frame = 1; frame <= 180; frame++)
         drag_to(run, vec(greater(1 - frame * FRAME / 2, 0), 1.05), paused);
     /* A playing hand may have shoved the other ball off, but letting go must add nothing to that. */
-    double shove = paused ? 0 : totals_of(run).kinetic;
+    double shove = paused ? 0 : carom_run_totals(run).kinetic;
     carom_run_release(run);
     play_to(run, carom_run_time(run) + FRAME);
     g_assert_cmpfloat(deepest_overlap(carom_run_state(run)), <, 1e-4);
-    g_assert_cmpfloat_with_epsilon(totals_of(run).kinetic, shove, 1e-9);
+    g_assert_cmpfloat_with_epsilon(carom_run_totals(run).kinetic, shove, 1e-9);
 }
 
 static void test_dropped_on_another_while_paused(void)
@@ -114,7 +111,7 @@ static void test_restart_ends_a_drag(void)
     play_to(run, 1);
     play_to(untouched, 1);
     assert_same_motion(carom_run_state(run), carom_run_state(untouched));
-    g_assert_cmpfloat(totals_of(run).work, ==, 0);
+    g_assert_cmpfloat(carom_run_totals(run).work, ==, 0);
 }
 
 static void test_paused_move_leaves_no_line(void)
@@ -127,26 +124,26 @@ static void test_paused_move_leaves_no_line(void)
     carom_run_release(run);
     play_to(run, 1);
 
-    const CaromTrace *trace = carom_run_trace(run);
+    const GArray *footprints = carom_run_footprints(run);
     guint breaks = 0;
-    for (guint i = 1; i < trace->samples->len; i++) {
-        double length = vec_distance(carom_trace_sample(trace, i - 1)->positions[0],
-                                     carom_trace_sample(trace, i)->positions[0]);
-        if (carom_trace_joins(trace, i, 0))
-            g_assert_cmpfloat(length, <, 0.61 / CAROM_TRACE_RATE);
+    for (guint i = 1; i < footprints->len; i++) {
+        const CaromFootprint *later = &g_array_index(footprints, CaromFootprint, i);
+        if (carom_footprints_join(later - 1, later))
+            g_assert_cmpfloat(vec_distance(later[-1].position, later->position), <, 0.61 / CAROM_TICK_RATE);
         else
             breaks++;
     }
-    g_assert_cmpuint(breaks, ==, 1);
+    /* One for each move. */
+    g_assert_cmpuint(breaks, ==, 2);
 }
 
 static void test_small_momentum_is_readable(void)
 {
     g_autoptr(CaromRun) run =
         run_from("'balls': [{'position': [1, 1], 'velocity': [0.03, -0.0], 'mass': 0.1}]");
-    g_assert_cmpfloat(g_ascii_strtod(carom_number_rounded(totals_of(run).momentum.x, 3).text, NULL), ==,
-                      0.003);
-    g_assert_cmpint(carom_number_rounded(totals_of(run).momentum.y, 3).text[0], ==, '0');
+    g_assert_cmpfloat(g_ascii_strtod(carom_number_rounded(carom_run_totals(run).momentum.x, 3).text, NULL),
+                      ==, 0.003);
+    g_assert_cmpint(carom_number_rounded(carom_run_totals(run).momentum.y, 3).text[0], ==, '0');
 }
 
 #define ON_A_SPRING                                                                                          \
@@ -157,7 +154,7 @@ static void test_ten_minutes_make_no_heat(void)
 {
     g_autoptr(CaromRun) run = run_from(ON_A_SPRING);
     play_to(run, 600);
-    g_assert_cmpfloat(totals_of(run).thermal, ==, 0);
+    g_assert_cmpfloat(carom_run_totals(run).thermal, ==, 0);
     g_assert_cmpfloat_with_epsilon(ball_of(run, 0).position.x, 2 + 0.5 * cos(600 * sqrt(10)), 1e-5);
 }
 
@@ -167,7 +164,7 @@ static void test_fine_drag_is_taken(void)
     g_autoptr(CaromRun) run = run_from(ON_A_SPRING);
     carom_run_set_parameter(run, CAROM_DRAG, 0.02);
     play_to(run, 60);
-    double swing = sqrt(2 * (totals_of(run).kinetic + totals_of(run).elastic) / 10);
+    double swing = sqrt(2 * (carom_run_totals(run).kinetic + carom_run_totals(run).elastic) / 10);
     g_assert_cmpfloat_with_epsilon(swing, 0.5 * exp(-0.6), 5e-4);
 }
 
@@ -175,13 +172,14 @@ static void test_no_balls_while_paused(void)
 {
     g_autoptr(CaromRun) run = run_from("'gravity': 9.81, 'crowd': {'count': 100}");
     play_to(run, 0.5);
-    double energy = totals_of(run).total;
+    double energy = carom_run_totals(run).total;
     g_assert_cmpuint(carom_run_set_ball_count(run, 0), ==, 0);
-    CaromTotals totals = totals_of(run);
-    for (CaromQuantityId id = CAROM_KINETIC; id < CAROM_QUANTITIES; id++)
-        g_assert_cmpfloat_with_epsilon(carom_quantity_get(id, &totals), id == CAROM_WORK ? -energy : 0, 1e-9);
+    CaromTotals totals = carom_run_totals(run);
+    g_assert_cmpfloat(vec_length(totals.momentum), ==, 0);
+    for (CaromQuantityId id = CAROM_KINETIC; id < CAROM_TIME; id++)
+        g_assert_cmpfloat_with_epsilon(carom_totals_get(&totals, id), id == CAROM_WORK ? -energy : 0, 1e-9);
     play_to(run, 1);
-    g_assert_cmpfloat(totals_of(run).total, ==, 0);
+    g_assert_cmpfloat(carom_run_totals(run).total, ==, 0);
 }
 
 /* Jerks the pointer all over, and far outside, a box whose left half is walled off. */

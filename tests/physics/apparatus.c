@@ -80,12 +80,13 @@ double furthest_apart(const CaromModel *a, const CaromModel *b)
 
 static void log_impact(const CaromImpact *impact, gpointer data)
 {
-    g_array_append_vals(data, impact, 1);
+    if (!impact->soft)
+        g_array_append_vals(data, impact, 1);
 }
 
 GArray *log_impacts(CaromWorld *world)
 {
     GArray *impacts = g_array_new(FALSE, FALSE, sizeof(CaromImpact));
-    carom_world_watch_impacts(world, log_impact, impacts);
+    carom_world_watch(world, (CaromWatch){.impact = log_impact, .data = impacts});
     return impacts;
 }

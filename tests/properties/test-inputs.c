@@ -26,7 +26,7 @@ static void play(CaromRun *run, guint32 seed, int frames, Audit *audit)
         double wait = greater(g_rand_double_range(rand, -0.05, 0.2), 0);
         for (int frame = frames - 1; frame >= 0; frame--) {
             carom_run_advance(run, start + wait - wait * frame / frames, CAROM_NO_DEADLINE);
-            audit_read(audit, carom_trace_present(carom_run_trace(run))->totals);
+            audit_read(audit, carom_run_totals(run));
             g_assert_cmpfloat(deepest_overlap(carom_run_state(run)), <=, 0.05);
         }
     }

@@ -106,9 +106,9 @@ static void test_presentation(void)
     g_autoptr(CaromScene) scene =
         scene_from("'show': {'arrows': false, 'trails': true}, 'controls': {'click_throws': true,"
                    "'spring_constant': {'min': 5, 'max': 50}, 'ball_count': {'adds': 'nothing', 'max': 7}}");
-    g_assert_false(scene->overlays.arrows);
-    g_assert_true(scene->overlays.trails);
-    g_assert_true(scene->overlays.graph);
+    g_assert_false(scene->display.shows[CAROM_SHOW_ARROWS]);
+    g_assert_true(scene->display.shows[CAROM_SHOW_TRAILS]);
+    g_assert_true(scene->display.shows[CAROM_SHOW_GRAPH]);
     g_assert_true(scene->controls.click_throws);
     g_assert_true(scene->controls.spring_sets_contact);
     g_assert_cmpfloat(scene->controls.spring_range.least, ==, 5);

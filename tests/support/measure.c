@@ -43,14 +43,6 @@ double account_error_until(CaromWorld *world, double time)
     return audit_share(&audit);
 }
 
-static CaromVec shortest_way(const CaromSettings *settings, CaromVec apart)
-{
-    for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++)
-        if (settings->edges[axis] == CAROM_EDGE_WRAP)
-            apart = vec_with(apart, axis, remainder(vec_on(apart, axis), vec_on(settings->size, axis)));
-    return apart;
-}
-
 static double overlap_with_walls(const CaromModel *model, const CaromBall *ball)
 {
     double clearance = INFINITY;
@@ -75,8 +67,8 @@ double deepest_overlap(const CaromModel *model)
         deepest = greater(deepest, overlap_with_walls(model, ball));
         for (guint k = 0; k < i; k++) {
             const CaromBall *other = carom_model_ball(model, k);
-            double distance =
-                vec_length(shortest_way(&model->settings, vec_sub(ball->position, other->position)));
+            double distance = vec_length(
+                carom_settings_shortest(&model->settings, vec_sub(ball->position, other->position)));
             deepest = greater(deepest, (ball->radius + other->radius - distance) /
                                            lesser(ball->radius, other->radius));
         }

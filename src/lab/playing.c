@@ -1,0 +1,165 @@
+/* Plays a run forward: again from its history where it has been before, and into its history where not. */
+#include "lab/run-private.h"
+
+/* A new curve is measured from this much work back: a second or two. */
+#define BACKFILL_EFFORT 30000000
+
+/* Forgetting moves all that is left, so a good part goes at a time. */
+#define KEPT_SHARE 0.875
+
+void run_start(CaromRun *run, CaromWorld *world)
+{
+    player_clear(&run->player);
+    player_clear(&run->scribe);
+    history_clear(&run->history);
+    recorder_clear(&run->recorder);
+    run->player.world = world;
+    run->player.pulling = run->holding = run->has_pulled = run->has_chosen_impact = FALSE;
+    run->errand = ERRAND_NONE;
+    history_init(&run->history, &run->player);
+    recorder_init(&run->recorder, &run->display);
+    recorder_attach(&run->recorder, world, TRUE, TRUE);
+    recorder_sample(&run->recorder, CAROM_ROW_KEPT);
+    carom_footprints_leave(run->recorder.footprints, carom_world_state(world), carom_world_time(world), NULL,
+                           TRUE);
+}
+
+gsize carom_run_history_size(const CaromRun *run)
+{
+    return run->history.size + recorder_size(&run->recorder);
+}
+
+static void keep_under_cap(CaromRun *run)
+{
+    if (carom_run_history_size(run) <= run->history_cap || run->scribe.world)
+        return;
+    /* The recorder's share is taken to be spread evenly over time. */
+    double rate = (double)recorder_size(&run->recorder) /
+                  (run->history.head.time - history_start(&run->history) + 1e-9);
+    while ((double)run->history.size + rate * (run->history.head.time - history_start(&run->history)) >
+           KEPT_SHARE * (double)run->history_cap)
+        if (!history_forget_oldest(&run->history))
+            break;
+    recorder_drop_before(&run->recorder, history_start(&run->history));
+}
+
+static gboolean has_reached(const Player *player, CaromMoment goal)
+{
+    CaromMoment moment = carom_world_moment(player->world);
+    return moment.time >= goal.time && moment.step >= goal.step;
+}
+
+/* Plays through the history as far as the goal or the head. */
+static gboolean replay(CaromRun *run, Player *player, CaromMoment goal, gint64 deadline)
+{
+    const History *history = &run->history;
+    if (goal.time > history->head.time)
+        goal = history->head;
+    recorder_attach(&run->recorder, player->world, player == &run->scribe, FALSE);
+    for (;;) {
+        const Input *input = history_input_due(history, player, goal);
+        CaromMoment stop = input ? input->moment : goal;
+        if (!has_reached(player, stop)) {
+            if (!recorder_advance(&run->recorder, stop, deadline))
+                return FALSE;
+        } else if (input) {
+            recorder_apply(&run->recorder, player, input);
+        } else {
+            return TRUE;
+        }
+        if (g_get_monotonic_time() > deadline && !has_reached(player, goal))
+            return FALSE;
+    }
+}
+
+gboolean run_play(CaromRun *run, CaromMoment goal, gint64 deadline)
+{
+    Player *player = &run->player;
+    if (!history_is_at_head(&run->history, player) && !replay(run, player, goal, deadline))
+        return FALSE;
+    if (has_reached(player, goal))
+        return TRUE;
+    if (!run_measure_past(run, deadline))
+        return FALSE;
+
+    recorder_attach(&run->recorder, player->world, TRUE, TRUE);
+    gboolean in_time = TRUE;
+    while (in_time && !has_reached(player, goal)) {
+        in_time = recorder_advance(&run->recorder, goal, deadline) && g_get_monotonic_time() <= deadline;
+        history_extend(&run->history, player);
+        keep_under_cap(run);
+    }
+    recorder_sample(&run->recorder, CAROM_ROW_PASSING);
+    return has_reached(player, goal);
+}
+
+gboolean run_measure_past(CaromRun *run, gint64 deadline)
+{
+    if (!run->scribe.world)
+        return TRUE;
+    if (!replay(run, &run->scribe, (CaromMoment){INFINITY, 0}, deadline))
+        return FALSE;
+    recorder_sample(&run->recorder, CAROM_ROW_PASSING);
+    player_clear(&run->scribe);
+    return TRUE;
+}
+
+static void begin_measuring_past(CaromRun *run)
+{
+    double from = history_time_behind(&run->history, &run->player, BACKFILL_EFFORT);
+    if (run->scribe.world)
+        from = lesser(from, carom_world_time(run->scribe.world));
+    player_clear(&run->scribe);
+    history_rewind(&run->history, &run->scribe, (CaromMoment){nextafter(from, INFINITY), 0});
+    carom_trace_drop_after(run->recorder.trace, nextafter(carom_world_time(run->scribe.world), -INFINITY));
+    recorder_attach(&run->recorder, run->scribe.world, TRUE, FALSE);
+    recorder_sample(&run->recorder, CAROM_ROW_KEPT);
+}
+
+void carom_run_set_display(CaromRun *run, const CaromDisplay *display)
+{
+    run->display = *display;
+    if (recorder_follow_display(&run->recorder))
+        begin_measuring_past(run);
+}
+
+static void start_new_future(CaromRun *run)
+{
+    CaromMoment moment = carom_world_moment(run->player.world);
+    recorder_drop_after(&run->recorder, moment);
+    run->has_chosen_impact &=
+        run->chosen_impact.number <= run->recorder.forgotten_impacts + run->recorder.impacts->len;
+    history_extend(&run->history, &run->player);
+    if (run->scribe.world && carom_world_time(run->scribe.world) >= moment.time)
+        begin_measuring_past(run);
+}
+
+static void apply(CaromRun *run, const Input *input)
+{
+    history_add_input(&run->history, &run->player, input);
+    recorder_attach(&run->recorder, run->player.world, !run->scribe.world, TRUE);
+    recorder_apply(&run->recorder, &run->player, input);
+}
+
+void run_input(CaromRun *run, Input input)
+{
+    run->errand = ERRAND_NONE;
+    if (!history_is_at_head(&run->history, &run->player)) {
+        start_new_future(run);
+        /* The hand that was being replayed has no future any more. */
+        if (run->player.pulling)
+            apply(run, &(Input){INPUT_LET_GO, .extras = run->player.extras});
+    }
+    apply(run, &input);
+    history_extend(&run->history, &run->player);
+    keep_under_cap(run);
+}
+
+void carom_run_skip_to(CaromRun *run, double time)
+{
+    if (time <= carom_run_time(run))
+        return;
+    CaromWorld *world = carom_world_copy(run->player.world);
+    carom_world_advance(world, time, CAROM_NO_DEADLINE);
+    run_start(run, world);
+}

@@ -1,0 +1,80 @@
+/* Plays the next impact on a copy of the world. A soft one is followed until the two have parted. */
+#include "physics/laws.h"
+
+/* A soft contact is read this often in the time that an undamped one would last. */
+enum { READINGS_PER_BOUNCE = 400, LONGEST_BOUNCE = 20 };
+
+typedef struct {
+    guint skip;
+    gboolean found;
+    CaromImpact impact;
+} Search;
+
+static void catch_impact(const CaromImpact *impact, gpointer data)
+{
+    Search *search = data;
+    if (!search->found && search->skip-- == 0)
+        *search = (Search){0, TRUE, *impact};
+}
+
+/* Either ball may cross a wrapping edge meanwhile, so the pair is looked up afresh each time. */
+static Squash strongest_squash(const CaromWorld *world, guint ball, int other)
+{
+    const Body *body = &world->bodies[ball];
+    Squash strongest = {.push = 0};
+    for (guint i = 0; i < body->neighbours->len; i++) {
+        Side side = body_neighbour(body, i)->side;
+        Squash squash = side.index == other ? soft_squash_on_display(world, ball, side) : strongest;
+        strongest = squash.push > strongest.push ? squash : strongest;
+    }
+    return strongest;
+}
+
+static CaromMovement movement_of(const CaromWorld *world, int ball)
+{
+    Motion motion = path_motion(&world->bodies[ball].path, world->time);
+    return (CaromMovement){motion.velocity, motion.spin};
+}
+
+/* Impulse and heat are sums by the midpoint rule, which a force that starts with a jump does not upset. */
+static void follow_squash(CaromWorld *world, guint ball, int other, CaromImpact *impact)
+{
+    double inverse_mass = 1 / carom_model_ball(world->model, ball)->mass;
+    if (other >= 0)
+        inverse_mass += 1 / carom_model_ball(world->model, (guint)other)->mass;
+    double interval =
+        G_PI / sqrt(world_settings(world)->contact_stiffness * inverse_mass) / READINGS_PER_BOUNCE;
+    CaromVec normal_impulse = {0, 0};
+    int readings = 0;
+    for (; readings < READINGS_PER_BOUNCE * LONGEST_BOUNCE; readings++) {
+        carom_world_advance(world, impact->time + (readings + 0.5) * interval, CAROM_NO_DEADLINE);
+        Squash squash = strongest_squash(world, ball, other);
+        if (squash.push == 0)
+            break;
+        normal_impulse = vec_step(normal_impulse, squash.normal, squash.push * interval);
+        impact->push = vec_step(impact->push, squash_force(squash), interval);
+        impact->lost += (squash.heating + squash.friction_heating) * interval;
+    }
+    impact->duration = readings * interval;
+    impact->impulse = vec_length(normal_impulse);
+    if (impact->impulse > 0)
+        impact->normal = vec_scale(normal_impulse, 1 / impact->impulse);
+    impact->after[0] = movement_of(world, (int)ball);
+    if (other >= 0)
+        impact->after[1] = movement_of(world, other);
+}
+
+gboolean carom_world_foresee_impact(const CaromWorld *world, guint skip, CaromImpact *impact)
+{
+    g_autoptr(CaromWorld) copy = carom_world_copy(world);
+    Search search = {.skip = skip};
+    guint ball = queue_first(&copy->queue).index;
+    int other = copy->count > 0 ? copy->bodies[ball].event.side.index : NO_BALL;
+    copy->watch = (CaromWatch){.impact = catch_impact, .data = &search};
+    carom_world_reach(copy, (CaromMoment){copy->time, copy->steps + 1}, CAROM_NO_DEADLINE);
+    *impact = search.impact;
+    if (search.found && impact->soft)
+        follow_squash(copy, other >= 0 ? MIN(ball, (guint)other) : ball,
+                      other >= 0 ? MAX((int)ball, other) : other, impact);
+    return search.found;
+}
