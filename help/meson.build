@@ -1,14 +1,8 @@
-help_pages = [
-  'index.page',
-  'start.page',
-  'sliders.page',
-  'hands-on.page',
-  'energy.page',
-  'export.page',
-  'model.page',
-]
+list_files = ['sh', '-c', 'cd "$0" && ls $1', meson.current_source_dir() / 'C']
+help_pages = run_command(list_files, '*.page', check: true).stdout().split()
+help_figures = run_command(list_files, 'figures/*', check: true).stdout().split()
 
-gnome.yelp(meson.project_name(), sources: help_pages, media: ['figures/window.png'])
+gnome.yelp(meson.project_name(), sources: help_pages, media: help_figures)
 
 help_files = []
 foreach page : help_pages

@@ -16,7 +16,7 @@ subdir('support')
 
 # Each folder lists its C tests in `programs` and any sources that they share in `helpers`.
 # It may add tests of other kinds itself.
-foreach layer : ['physics', 'properties', 'scene', 'lab', 'draw', 'cli', 'window']
+foreach layer : ['physics', 'properties', 'scene', 'lab', 'draw', 'graphs', 'export', 'cli', 'window']
   programs = []
   helpers = []
   subdir(layer)

@@ -1,7 +1,6 @@
 #include "app/canvas.h"
 
 #include "app/widgets.h"
-#include "draw/export.h"
 #include "lab/measure.h"
 #include "scene/numbers.h"
 
@@ -9,7 +8,6 @@
 
 #define PICK_SLACK 14.0 /* pixels */
 #define KEY_STRIDE 0.02 /* of the box's width */
-#define EXPORT_SCALE 2
 
 /* A screen reader cannot keep up with every frame. */
 #define DESCRIPTION_INTERVAL G_USEC_PER_SEC
@@ -261,14 +259,11 @@ static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType
     }
 }
 
-GBytes *carom_canvas_export(CaromCanvas *self, GError **error)
+CaromLook carom_canvas_look(CaromCanvas *self)
 {
     CaromLook look = carom_session_look(self->session);
-    look.theme = carom_theme_paper();
-    look.clock_note = NULL;
-    int scale = EXPORT_SCALE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    CaromVec size = size_of(self);
-    return carom_export_png(run_of(self), &look, scale * (int)size.x, scale * (int)size.y, scale, error);
+    look.theme = carom_screen_theme();
+    return look;
 }
 
 GtkWidget *carom_canvas_new(CaromSession *session)

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(CaromCanvas, carom_canvas, CAROM, CANVAS, GtkDrawingArea)
 
 GtkWidget *carom_canvas_new(CaromSession *session);
 
-/* The picture on paper, at twice the screen's size. */
-GBytes *carom_canvas_export(CaromCanvas *self, GError **error);
+/* How it shows the run at present. */
+CaromLook carom_canvas_look(CaromCanvas *self);

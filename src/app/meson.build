@@ -14,6 +14,9 @@ resources = gnome.compile_resources(
   c_name: 'carom',
 )
 
+app_sources = []
+subdir('export')
+subdir('tools')
 carom = executable(
   'carom',
   'canvas.c',
@@ -27,6 +30,7 @@ carom = executable(
   'slider.c',
   'widgets.c',
   'window.c',
+  app_sources,
   resources,
   dependencies: [draw, gtk, adwaita],
   install: true,

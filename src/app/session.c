@@ -165,8 +165,8 @@ void carom_session_tell(CaromSession *self, const char *sentence)
 CaromLook carom_session_look(CaromSession *self)
 {
     return (CaromLook){
-        .graph_floats = self->flags[PROP_GRAPH_FLOATS],
-        .show_error = self->flags[PROP_SHOW_ERROR],
+        .graphs.floats = self->flags[PROP_GRAPH_FLOATS],
+        .graphs.show_error = self->flags[PROP_SHOW_ERROR],
         .clock_note = self->slow_note,
     };
 }

@@ -5,16 +5,14 @@
 #include "app/canvas.h"
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/export/actions.h"
 #include "app/library.h"
 #include "app/shortcuts.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
-#include "draw/export.h"
 #include "scene/numbers.h"
 
 #include <glib/gi18n.h>
-
-enum { LONGEST_FILE_NAME = 60 }; /* characters */
 
 static const double speeds[] = {0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10};
 
@@ -30,7 +28,6 @@ struct _CaromWindow {
     CaromSession *session;
     GtkWidget *canvas;
     AdwToast *toast;
-    GBytes *picture; /* as it was when the export began */
 };
 
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -166,57 +163,6 @@ static void faster(GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_drop_down_set_selected(CAROM_WINDOW(self)->speed_choice, MIN(nearest_speed(self) + 1, last));
 }
 
-static gboolean take_picture(CaromWindow *self)
-{
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->picture, g_bytes_unref);
-    self->picture = carom_canvas_export(CAROM_CANVAS(self->canvas), &error);
-    if (error)
-        carom_dialog_tell(GTK_WINDOW(self), _("Could Not Export the Picture"), error->message);
-    return self->picture != NULL;
-}
-
-static void save_picture(GtkWindow *window, GFile *chosen)
-{
-    CaromWindow *self = CAROM_WINDOW(window);
-    g_autofree char *uri = g_file_get_uri(chosen);
-    gboolean has_suffix = carom_export_knows_format(uri);
-    g_autofree char *full_uri = g_strconcat(uri, has_suffix ? "" : ".png", NULL);
-    g_autoptr(GFile) file = g_file_new_for_uri(full_uri);
-    g_autofree char *base = g_file_get_basename(file);
-    g_autofree char *name = g_filename_display_name(base);
-    g_autoptr(GError) error = NULL;
-    /* The dialog has only asked about replacing the name as it was typed. */
-    if (!has_suffix && g_file_query_exists(file, NULL))
-        g_set_error(&error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                    _("“%s” is there already. To replace it, type its whole name."), name);
-    if (error || !carom_export_save(self->picture, file, &error)) {
-        carom_dialog_tell(window, _("Could Not Export the Picture"), error->message);
-        return;
-    }
-    g_autofree char *sentence = g_strdup_printf(_("Saved “%s”"), name);
-    tell(self, sentence);
-}
-
-static void export_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    if (!take_picture(self))
-        return;
-    const char *title = gtk_window_get_title(self);
-    g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_FILE_NAME));
-    g_autofree char *name = g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|~.\n\t", '-'), ".png", NULL);
-    carom_dialog_save_picture(self, name, save_picture);
-}
-
-static void copy_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    if (!take_picture(self))
-        return;
-    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(CAROM_WINDOW(self)->picture, NULL);
-    gdk_clipboard_set_texture(gtk_widget_get_clipboard(self), texture);
-    tell(self, _("Picture copied"));
-}
-
 static void show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     carom_dialog_show_help(self);
@@ -234,8 +180,6 @@ static void add_actions(CaromWindow *self)
         {"reset", reset},
         {"slower", slower},
         {"faster", faster},
-        {"export", export_picture},
-        {"copy", copy_picture},
         {"help", show_help},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -266,7 +210,6 @@ static void carom_window_dispose(GObject *object)
     if (self->session)
         g_object_set(self->session, "playing", FALSE, NULL);
     g_clear_object(&self->session);
-    g_clear_pointer(&self->picture, g_bytes_unref);
     G_OBJECT_CLASS(carom_window_parent_class)->dispose(object);
 }
 
@@ -293,6 +236,7 @@ static void carom_window_init(CaromWindow *self)
     gtk_scrolled_window_set_child(self->sidebar_scroller, carom_sidebar_new(self->session));
     gtk_menu_button_set_popover(self->scenes_button, carom_chooser_new());
     add_actions(self);
+    carom_export_add_actions(GTK_WINDOW(self), self->session, CAROM_CANVAS(self->canvas));
     carom_shortcuts_add_to_window(GTK_WINDOW(self));
 
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);

@@ -1,7 +1,7 @@
 /* carom-cli: scenes in, tables and pictures out, with no display. */
 #include "config.h"
 
-#include "draw/export.h"
+#include "draw/export/export.h"
 #include "lab/tables.h"
 #include "scene/numbers.h"
 

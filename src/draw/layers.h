@@ -46,7 +46,3 @@ void draw_balls(const Stage *stage);
 void draw_trails(const Stage *stage);
 void draw_arrows(const Stage *stage);
 void draw_captions(const Stage *stage);
-
-/* graph.c */
-#define ACCOUNT_HEIGHT 54.0 /* of the graph's rectangle, when the look shows the error */
-void draw_energy_graph(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromRect rect);

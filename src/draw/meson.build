@@ -1,15 +1,17 @@
 draw_uses = [lab, pangocairo]
+draw_sources = []
+subdir('graphs')
+subdir('export')
 draw_library = static_library(
   'carom-draw',
   'balls.c',
-  'export.c',
-  'graph.c',
   'overlays.c',
   'paint.c',
   'picture.c',
   'scenery.c',
   'springs.c',
   'theme.c',
+  draw_sources,
   include_directories: source_root,
   dependencies: draw_uses,
 )

@@ -10,9 +10,8 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     CaromRect stage = {0, 0, size.x, size.y};
     CaromRect graph = {0, 0, 0, 0};
     if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH]) {
-        double height = round(clamped(size.y * 0.3, lesser(170, size.y / 2), 280));
-        height += look->show_error ? ACCOUNT_HEIGHT : 0;
-        if (look->graph_floats) {
+        double height = carom_graphs_height(run, &look->graphs, size.y);
+        if (look->graphs.floats) {
             double width = round(lesser(size.x - 2 * CARD_MARGIN, greater(640, size.x / 2)));
             graph = (CaromRect){size.x - width - CARD_MARGIN, CARD_MARGIN, width, height};
         } else {
@@ -24,7 +23,7 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     room.height -= CAPTION_HEIGHT - MARGIN / 2;
     CaromView view = carom_view_fit(stage, room, carom_run_state(run)->settings.size);
     /* The box sinks as far as it can from under a floating graph. */
-    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH] && look->graph_floats)
+    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH] && look->graphs.floats)
         view.box.y = floor(room.y + room.height - view.box.height);
     return (CaromLayout){view, graph};
 }
@@ -79,7 +78,7 @@ void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look,
     draw_stage(&stage);
     draw_captions(&stage);
     if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH])
-        draw_energy_graph(cr, run, look, layout.graph);
+        carom_graphs_draw(cr, run, &look->graphs, look->theme, layout.graph);
 }
 
 void carom_picture_draw_thumbnail(cairo_t *cr, const CaromRun *run, const CaromTheme *theme, CaromVec size)

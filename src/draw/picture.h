@@ -1,14 +1,13 @@
 /* The stage and its graph, the same on screen and in a file. */
 #pragma once
 
-#include "draw/theme.h"
+#include "draw/graphs/graph.h"
 #include "draw/view.h"
 #include "lab/timeline.h"
 
 typedef struct {
     const CaromTheme *theme;
-    gboolean graph_floats;
-    gboolean show_error;
+    CaromGraphLook graphs;
     const char *clock_note; /* beside the clock, or NULL */
 } CaromLook;
 

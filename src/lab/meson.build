@@ -1,4 +1,7 @@
 lab_uses = [scene]
+lab_sources = []
+subdir('analysis')
+subdir('instruments')
 lab_library = static_library(
   'carom-lab',
   'footprints.c',
@@ -12,6 +15,7 @@ lab_library = static_library(
   'tables.c',
   'timeline.c',
   'trace.c',
+  lab_sources,
   include_directories: source_root,
   dependencies: lab_uses,
 )

@@ -3,6 +3,7 @@ scene_library = static_library(
   'carom-scene',
   'colours.c',
   'crowd.c',
+  'display-file.c',
   'display.c',
   'numbers.c',
   'overrides.c',

@@ -1,5 +1,6 @@
 /* Turns the text of a scene file into a scene: its version, settings and presentation. */
 #include "scene/allowed.h"
+#include "scene/display-file.h"
 #include "scene/overrides.h"
 #include "scene/parts.h"
 #include "scene/syntax.h"
@@ -46,16 +47,6 @@ static void read_settings(Node *root, CaromSettings *settings)
         carom_parameter_set(id, settings,
                             node_number(root, parameter->key, parameter->allowed, parameter->fallback));
     }
-}
-
-static void read_display(Node *root, CaromScene *scene)
-{
-    CaromDisplay *display = &scene->display;
-    *display = carom_display_default(scene->model->settings.size);
-    Node show = node_object(root, "show");
-    for (CaromSwitchId id = 0; id < CAROM_SWITCHES; id++)
-        display->shows[id] = node_flag(&show, carom_switch(id)->key, display->shows[id]);
-    node_finish(&show);
 }
 
 static void read_spring_control(Node *parent, CaromScene *scene)
@@ -112,7 +103,7 @@ CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, 
     scene->description = g_strdup(node_text(&root, "description"));
     read_settings(&root, &scene->model->settings);
     parts_read(&root, scene, options.separate);
-    read_display(&root, scene);
+    display_read(&root, scene);
     read_controls(&root, scene);
     node_finish(&root);
     if (reader.error) {

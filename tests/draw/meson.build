@@ -1,1 +1,1 @@
-programs = ['export', 'picture', 'theme']
+programs = ['picture', 'theme']

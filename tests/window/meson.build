@@ -3,7 +3,8 @@ programs = []
 # The system's own Python is the one that has its pyatspi and PIL packages.
 system_python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
-foreach name : ['scenes', 'sliders', 'hands', 'export']
+foreach module : run_command('sh', '-c', 'cd "$0" && ls test_*.py', meson.current_source_dir(), check: true).stdout().split()
+  name = module.substring(5, -3)
   test(
     name,
     system_python,

@@ -1,4 +1,4 @@
-#include "draw/export.h"
+#include "draw/export/export.h"
 #include "support/scenes.h"
 
 #include <string.h>
@@ -6,7 +6,7 @@
 static GBytes *export(int width, int height, GError **error)
 {
     g_autoptr(CaromRun) run = carom_run_new(shipped_scene("spring-chain"));
-    CaromLook look = {.theme = carom_theme_paper(), .show_error = TRUE};
+    CaromLook look = {.theme = carom_theme_paper(), .graphs.show_error = TRUE};
     return carom_export_png(run, &look, width, height, carom_export_scale(width, height), error);
 }
 

@@ -1,4 +1,4 @@
-#include "draw/export.h"
+#include "draw/export/export.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* Energy against time, beside a legend whose rows are live bars. */
-#include "draw/layers.h"
+#include "draw/graphs/graph.h"
 
 #include "lab/measure.h"
 #include "scene/numbers.h"
@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define TEXT_SIZE 14.0
+#define ACCOUNT_HEIGHT 54.0
 #define PADDING 14.0
 #define KEY_LENGTH 26.0
 #define VALUE_WIDTH 74.0
@@ -215,32 +216,36 @@ static void draw_account(const Graph *graph, CaromRect rect)
     }
 }
 
-static void draw_card(cairo_t *cr, const CaromLook *look, CaromRect rect)
+static void draw_card(cairo_t *cr, const CaromGraphLook *look, const CaromTheme *theme, CaromRect rect)
 {
-    paint_rect(cr, rect, look->graph_floats ? 12 : 0);
-    paint_colour(cr, look->theme->card, look->graph_floats ? 0.82 : 1);
+    paint_rect(cr, rect, look->floats ? 12 : 0);
+    paint_colour(cr, theme->card, look->floats ? 0.82 : 1);
     cairo_fill(cr);
-    if (look->graph_floats)
+    if (look->floats)
         paint_rect(cr, carom_rect_grown(rect, 0.5), 12);
     else
         paint_line(cr, vec(rect.x, rect.y + 0.5), vec(rect.x + rect.width, rect.y + 0.5));
-    paint_stroke(cr, paint_mix(look->theme->rule, look->theme->faint_ink, 0.2), 1);
+    paint_stroke(cr, paint_mix(theme->rule, theme->faint_ink, 0.2), 1);
 }
 
-void draw_energy_graph(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromRect rect)
+double carom_graphs_height(const CaromRun *run, const CaromGraphLook *look, double picture_height)
+{
+    return round(clamped(picture_height * 0.3, lesser(170, picture_height / 2), 280)) +
+           (look->show_error ? ACCOUNT_HEIGHT : 0);
+}
+
+void carom_graphs_draw(cairo_t *cr, const CaromRun *run, const CaromGraphLook *look, const CaromTheme *theme,
+                       CaromRect rect)
 {
     cairo_save(cr);
-    draw_card(cr, look, rect);
+    draw_card(cr, look, theme, rect);
     paint_rect(cr, rect, 0);
     cairo_clip(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     CaromRect inner = carom_rect_grown(rect, -PADDING);
     inner.height -= look->show_error ? ACCOUNT_HEIGHT : 0;
-    Graph graph = {.cr = cr,
-                   .run = run,
-                   .trace = carom_run_trace(run),
-                   .totals = carom_run_totals(run),
-                   .theme = look->theme};
+    Graph graph = {
+        .cr = cr, .run = run, .trace = carom_run_trace(run), .totals = carom_run_totals(run), .theme = theme};
     double plot_height = inner.height - 28;
     choose_ranges(&graph, plot_height);
 
