@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+enum { LONGEST_FILE_NAME = 60 }; /* characters */
+
 void carom_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
 {
     GtkWidget *dialog = adw_message_dialog_new(parent, heading, body);
@@ -30,7 +32,10 @@ void carom_dialog_show_help(GtkWindow *parent)
 
 typedef struct {
     GtkFileChooserNative *dialog;
-    CaromFileFunc chosen;
+    CaromFileFunc opened;
+    CaromSaveFunc saved;
+    gpointer data;
+    const char *suffix;
 } Request;
 
 static void request_free(gpointer data)
@@ -41,45 +46,78 @@ static void request_free(gpointer data)
     g_free(request);
 }
 
+char *carom_dialog_file_name(GFile *file)
+{
+    g_autofree char *base = g_file_get_basename(file);
+    return g_filename_display_name(base);
+}
+
+static void save_with_suffix(GtkWindow *parent, GFile *typed, const Request *request)
+{
+    g_autofree char *uri = g_file_get_uri(typed);
+    g_autofree char *lower = g_ascii_strdown(uri, -1);
+    g_autofree char *ending = g_strconcat(".", request->suffix, NULL);
+    gboolean has_suffix = g_str_has_suffix(lower, ending);
+    g_autofree char *full_uri = g_strconcat(uri, has_suffix ? "" : ending, NULL);
+    g_autoptr(GFile) file = g_file_new_for_uri(full_uri);
+    /* The dialog has only asked about replacing the name as it was typed. */
+    if (has_suffix || !g_file_query_exists(file, NULL)) {
+        request->saved(parent, file, request->data);
+        return;
+    }
+    g_autofree char *name = carom_dialog_file_name(file);
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” is there already. To replace it, type its whole name."), name);
+    carom_dialog_tell(parent, _("Could Not Save the File"), body);
+}
+
 static void on_response(GtkNativeDialog *dialog, int response, const Request *request)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
-    if (file)
-        request->chosen(gtk_native_dialog_get_transient_for(dialog), file);
+    GtkWindow *parent = gtk_native_dialog_get_transient_for(dialog);
+    if (file && request->saved)
+        save_with_suffix(parent, file, request);
+    else if (file)
+        request->opened(parent, file);
 }
 
 /* Nothing in GTK owns a native dialog, so the window keeps it until the next one. */
 static GtkFileChooser *file_dialog_new(GtkWindow *parent, const char *title, GtkFileChooserAction action,
-                                       CaromFileFunc chosen)
+                                       Request wanted)
 {
-    Request *request = g_new(Request, 1);
-    *request = (Request){gtk_file_chooser_native_new(title, parent, action, NULL, NULL), chosen};
+    Request *request = g_memdup2(&wanted, sizeof wanted);
+    request->dialog = gtk_file_chooser_native_new(title, parent, action, NULL, NULL);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(request->dialog), TRUE);
     g_signal_connect(request->dialog, "response", G_CALLBACK(on_response), request);
     g_object_set_data_full(G_OBJECT(parent), "file-request", request, request_free);
     return GTK_FILE_CHOOSER(request->dialog);
 }
 
-static void show_with_filter(GtkFileChooser *dialog, const char *kind, const char *suffix)
+static void show_with_filter(GtkFileChooser *dialog, CaromFileType type)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, kind);
-    gtk_file_filter_add_suffix(filter, suffix);
+    gtk_file_filter_set_name(filter, type.name);
+    gtk_file_filter_add_suffix(filter, type.suffix);
     gtk_file_chooser_add_filter(dialog, filter);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
 void carom_dialog_open_scene(GtkWindow *parent, CaromFileFunc chosen)
 {
-    show_with_filter(file_dialog_new(parent, _("Open Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen),
-                     _("Carom scenes"), "carom");
+    show_with_filter(
+        file_dialog_new(parent, _("Open Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, (Request){.opened = chosen}),
+        (CaromFileType){_("Carom scenes"), "carom"});
 }
 
-void carom_dialog_save_picture(GtkWindow *parent, const char *suggested_name, CaromFileFunc chosen)
+void carom_dialog_save_file(GtkWindow *parent, const char *title, const char *suggested_name,
+                            CaromFileType type, CaromSaveFunc chosen, gpointer data)
 {
-    GtkFileChooser *dialog =
-        file_dialog_new(parent, _("Export Picture"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
-    gtk_file_chooser_set_current_name(dialog, suggested_name);
-    show_with_filter(dialog, _("PNG pictures"), "png");
+    GtkFileChooser *dialog = file_dialog_new(parent, title, GTK_FILE_CHOOSER_ACTION_SAVE,
+                                             (Request){.saved = chosen, .data = data, .suffix = type.suffix});
+    g_autofree char *stem =
+        g_utf8_substring(suggested_name, 0, MIN(g_utf8_strlen(suggested_name, -1), LONGEST_FILE_NAME));
+    g_autofree char *name = g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|~.\n\t", '-'), ".", type.suffix, NULL);
+    gtk_file_chooser_set_current_name(dialog, name);
+    show_with_filter(dialog, type);
 }

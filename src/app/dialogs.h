@@ -11,4 +11,20 @@ void carom_dialog_show_help(GtkWindow *parent);
 typedef void (*CaromFileFunc)(GtkWindow *parent, GFile *file);
 
 void carom_dialog_open_scene(GtkWindow *parent, CaromFileFunc chosen);
-void carom_dialog_save_picture(GtkWindow *parent, const char *suggested_name, CaromFileFunc chosen);
+
+typedef struct {
+    const char *name;   /* translated, as "PNG pictures" */
+    const char *suffix; /* in lower case, without its dot; a static string */
+} CaromFileType;
+
+typedef void (*CaromSaveFunc)(GtkWindow *parent, GFile *file, gpointer data);
+
+/*
+ * `suggested_name` may be any text, and has no suffix. Unless the dialog is cancelled, `chosen` gets a file
+ * whose name ends in the type's suffix. `data` must last as long as `parent`.
+ */
+void carom_dialog_save_file(GtkWindow *parent, const char *title, const char *suggested_name,
+                            CaromFileType type, CaromSaveFunc chosen, gpointer data);
+
+/* The last part of a file's name, to show to the user. */
+char *carom_dialog_file_name(GFile *file);

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum { LONGEST_FILE_NAME = 60 }; /* characters */
-
 enum { EXPORT_SCALE = 2 };
 
 typedef struct {
@@ -33,24 +31,15 @@ static gboolean take_picture(Exporter *self)
     return self->picture != NULL;
 }
 
-static void save_picture(GtkWindow *window, GFile *chosen)
+static void save_picture(GtkWindow *window, GFile *file, gpointer data)
 {
-    const Exporter *self = g_object_get_data(G_OBJECT(window), "exporter");
-    g_autofree char *uri = g_file_get_uri(chosen);
-    gboolean has_suffix = carom_export_knows_format(uri);
-    g_autofree char *full_uri = g_strconcat(uri, has_suffix ? "" : ".png", NULL);
-    g_autoptr(GFile) file = g_file_new_for_uri(full_uri);
-    g_autofree char *base = g_file_get_basename(file);
-    g_autofree char *name = g_filename_display_name(base);
+    const Exporter *self = data;
     g_autoptr(GError) error = NULL;
-    /* The dialog has only asked about replacing the name as it was typed. */
-    if (!has_suffix && g_file_query_exists(file, NULL))
-        g_set_error(&error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                    _("“%s” is there already. To replace it, type its whole name."), name);
-    if (error || !carom_export_save(self->picture, file, &error)) {
+    if (!carom_export_save(self->picture, file, &error)) {
         carom_dialog_tell(window, _("Could Not Export the Picture"), error->message);
         return;
     }
+    g_autofree char *name = carom_dialog_file_name(file);
     g_autofree char *sentence = g_strdup_printf(_("Saved “%s”"), name);
     carom_session_tell(self->session, sentence);
 }
@@ -58,12 +47,9 @@ static void save_picture(GtkWindow *window, GFile *chosen)
 static void export_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     Exporter *self = data;
-    if (!take_picture(self))
-        return;
-    const char *title = gtk_window_get_title(self->window);
-    g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_FILE_NAME));
-    g_autofree char *name = g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|~.\n\t", '-'), ".png", NULL);
-    carom_dialog_save_picture(self->window, name, save_picture);
+    if (take_picture(self))
+        carom_dialog_save_file(self->window, _("Export Picture"), gtk_window_get_title(self->window),
+                               (CaromFileType){_("PNG pictures"), "png"}, save_picture, self);
 }
 
 static void copy_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
