@@ -104,7 +104,7 @@ void draw_balls(const Stage *stage)
     }
 
     const CaromEnd *held = carom_run_held(stage->run);
-    if (held && !held->is_anchor) {
+    if (held && !held->is_anchor && !stage->look->still) {
         const CaromBall *ball = carom_model_ball(stage->model, held->index);
         paint_circle(stage->cr, stage_pixel(stage, ball->position), ball->radius * stage->view.scale + 4);
         paint_stroke(stage->cr, stage->theme->handle, 2);

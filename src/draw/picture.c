@@ -5,11 +5,19 @@
 #define CAPTION_HEIGHT 40.0
 #define THUMBNAIL_MARGIN 7.0
 
+static gboolean shows_graphs(const CaromRun *run, const CaromLook *look)
+{
+    return look->parts == CAROM_PARTS_GRAPHS ||
+           (look->parts == CAROM_PARTS_BOTH && carom_run_display(run)->shows[CAROM_SHOW_GRAPH]);
+}
+
 CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, CaromVec size)
 {
     CaromRect stage = {0, 0, size.x, size.y};
     CaromRect graph = {0, 0, 0, 0};
-    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH]) {
+    if (look->parts == CAROM_PARTS_GRAPHS)
+        return (CaromLayout){{.scale = 1}, stage};
+    if (shows_graphs(run, look)) {
         double height = carom_graphs_height(run, &look->graphs, size.y);
         if (look->graphs.floats) {
             double width = round(lesser(size.x - 2 * CARD_MARGIN, greater(640, size.x / 2)));
@@ -23,7 +31,7 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     room.height -= CAPTION_HEIGHT - MARGIN / 2;
     CaromView view = carom_view_fit(stage, room, carom_run_state(run)->settings.size);
     /* The box sinks as far as it can from under a floating graph. */
-    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH] && look->graphs.floats)
+    if (shows_graphs(run, look) && look->graphs.floats)
         view.box.y = floor(room.y + room.height - view.box.height);
     return (CaromLayout){view, graph};
 }
@@ -75,9 +83,11 @@ void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look,
 {
     CaromLayout layout = carom_picture_layout(run, look, size);
     Stage stage = {cr, run, carom_run_state(run), carom_run_display(run), look, look->theme, layout.view, 1};
-    draw_stage(&stage);
-    draw_captions(&stage);
-    if (carom_run_display(run)->shows[CAROM_SHOW_GRAPH])
+    if (look->parts != CAROM_PARTS_GRAPHS) {
+        draw_stage(&stage);
+        draw_captions(&stage);
+    }
+    if (shows_graphs(run, look))
         carom_graphs_draw(cr, run, &look->graphs, look->theme, layout.graph);
 }
 

@@ -5,15 +5,20 @@
 #include "draw/view.h"
 #include "lab/timeline.h"
 
+/* The first shows the graphs only if the run's display does; the last shows them regardless. */
+typedef enum { CAROM_PARTS_BOTH, CAROM_PARTS_STAGE, CAROM_PARTS_GRAPHS } CaromParts;
+
 typedef struct {
     const CaromTheme *theme;
+    CaromParts parts;
+    gboolean still; /* a figure, with no hover marks or handles */
     CaromGraphLook graphs;
     const char *clock_note; /* beside the clock, or NULL */
 } CaromLook;
 
 typedef struct {
     CaromView view;
-    CaromRect graph;
+    CaromRect graph; /* empty if there is none */
 } CaromLayout;
 
 CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, CaromVec size);

@@ -2,7 +2,9 @@
 
 #define INKS_ON_LIGHT                                                                                        \
     .card = 0xffffff, .ink = 0x20262e, .faint_ink = 0x59636f, .rule = 0xe1e6ec, .wall = 0x4a5666,            \
-    .spring = 0x5b6675, .band = 0xa8621b, .handle = 0x3d4a5c, .velocity = 0x1c2733,                          \
+    .spring = 0x5b6675, .band = 0xa8621b, .handle = 0x3d4a5c, .velocity = 0x1c2733, .momentum = 0x7a3fc4,    \
+    .acceleration = 0x00808a, .force = 0xc2185b, .instrument = 0x7a5a00,                                     \
+    .curves = {0x0072b2, 0xcf3030, 0x008a63, 0xb57b00, 0xb4588f, 0x20262e},                                  \
     .energies = {0x008a63, 0xb4588f, 0x0072b2, 0xb57b00, 0xd04a00, 0x20262e}
 
 const CaromTheme *carom_theme_light(void)
@@ -14,6 +16,31 @@ const CaromTheme *carom_theme_light(void)
 const CaromTheme *carom_theme_paper(void)
 {
     static const CaromTheme theme = {.backdrop = 0xffffff, .table = 0xffffff, INKS_ON_LIGHT};
+    return &theme;
+}
+
+const CaromTheme *carom_theme_grey(void)
+{
+    static const CaromTheme theme = {
+        .grey = TRUE,
+        .backdrop = 0xffffff,
+        .table = 0xffffff,
+        .card = 0xffffff,
+        .ink = 0x000000,
+        .faint_ink = 0x444444,
+        .rule = 0xdddddd,
+        .wall = 0x444444,
+        .spring = 0x555555,
+        .band = 0x666666,
+        .handle = 0x333333,
+        .velocity = 0x000000,
+        .momentum = 0x555555,
+        .acceleration = 0x6a6a6a,
+        .force = 0x333333,
+        .instrument = 0x333333,
+        .curves = {0x000000, 0x666666, 0x333333, 0x777777, 0x222222, 0x555555},
+        .energies = {0x333333, 0x777777, 0x555555, 0x777777, 0x555555, 0x000000},
+    };
     return &theme;
 }
 
@@ -31,6 +58,11 @@ const CaromTheme *carom_theme_dark(void)
         .band = 0xe0a45e,
         .handle = 0xc9d3e0,
         .velocity = 0xf4f7fa,
+        .momentum = 0xc3a0ff,
+        .acceleration = 0x45d6df,
+        .force = 0xff85b0,
+        .instrument = 0xf2d272,
+        .curves = {0x56b4e9, 0xff7a70, 0x2fc79b, 0xf0c040, 0xe29ac4, 0xeef1f5},
         .energies = {0x2fc79b, 0xe29ac4, 0x56b4e9, 0xf0c040, 0xff7f45, 0xeef1f5},
     };
     return &theme;

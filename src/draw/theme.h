@@ -1,9 +1,10 @@
 /* Colours, as 0xRRGGBB. Each quantity keeps its hue in every theme, and has a dash of its own as well. */
 #pragma once
 
-#include "scene/quantities.h"
+#include "scene/display.h"
 
 typedef struct {
+    gboolean grey;    /* for a printer without colour: balls are outlined, patterned and named instead */
     guint32 backdrop; /* round the box */
     guint32 table;    /* inside it */
     guint32 card;     /* behind a graph */
@@ -15,9 +16,15 @@ typedef struct {
     guint32 band;
     guint32 handle;
     guint32 velocity;
+    guint32 momentum; /* and impulse */
+    guint32 acceleration;
+    guint32 force;
+    guint32 instrument;
     guint32 energies[CAROM_ENERGIES];
+    guint32 curves[CAROM_MOST_CURVES]; /* for curves that share a graph and have no colour of their own */
 } CaromTheme;
 
 const CaromTheme *carom_theme_light(void);
 const CaromTheme *carom_theme_dark(void);
 const CaromTheme *carom_theme_paper(void);
+const CaromTheme *carom_theme_grey(void);

@@ -2,12 +2,13 @@
 
 #include <string.h>
 
-/* The first seven are Okabe and Ito's palette. */
+/* The first seven are Okabe and Ito's palette, but with a red in place of its vermilion, which looks orange.
+ */
 static const struct {
     const char *name;
     guint32 colour;
 } colours[] = {
-    {"blue", 0x0072b2}, {"red", 0xd55e00},    {"green", 0x009e73},  {"orange", 0xe69f00}, {"pink", 0xcc79a7},
+    {"blue", 0x0072b2}, {"red", 0xd62f2f},    {"green", 0x009e73},  {"orange", 0xe69f00}, {"pink", 0xcc79a7},
     {"cyan", 0x56b4e9}, {"yellow", 0xf0e442}, {"purple", 0x8a5cc2}, {"brown", 0x96602f},  {"grey", 0x8b9097},
     {"gray", 0x8b9097}, {"black", 0x303338},  {"white", 0xf4f4f4},
 };

@@ -28,6 +28,13 @@ static void test_contrast(gconstpointer data)
         g_assert_cmpfloat(contrast(theme->energies[id], theme->table), >=, 3);
     }
     const guint32 parts[] = {theme->wall, theme->spring, theme->band, theme->handle, theme->velocity};
+    for (int i = 0; i < CAROM_MOST_CURVES; i++)
+        g_assert_cmpfloat(contrast(theme->curves[i], theme->card), >=, 3);
+    /* These letter their arrows and readings too. */
+    const guint32 inks[] = {theme->velocity, theme->momentum, theme->acceleration, theme->force,
+                            theme->instrument};
+    for (gsize i = 0; i < G_N_ELEMENTS(inks); i++)
+        g_assert_cmpfloat(contrast(inks[i], theme->table), >=, 4.5);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_assert_cmpfloat(contrast(parts[i], theme->table), >=, 3);
     const guint32 grounds[] = {theme->backdrop, theme->table, theme->card};
@@ -43,5 +50,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/theme/contrast/light", carom_theme_light(), test_contrast);
     g_test_add_data_func("/theme/contrast/dark", carom_theme_dark(), test_contrast);
     g_test_add_data_func("/theme/contrast/paper", carom_theme_paper(), test_contrast);
+    g_test_add_data_func("/theme/contrast/grey", carom_theme_grey(), test_contrast);
     return g_test_run();
 }
