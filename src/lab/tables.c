@@ -1,9 +1,8 @@
 #include "lab/tables.h"
 
+#include "lab/analysis/sheet.h"
 #include "lab/measure.h"
 #include "scene/numbers.h"
-
-#include <string.h>
 
 typedef struct {
     FILE *stream;
@@ -16,23 +15,10 @@ static void add_number(Writer *writer, double value)
     g_string_append_c(g_string_append(writer->row, carom_number_exact(value).text), ',');
 }
 
-/* An apostrophe in front keeps a spreadsheet from taking text for a formula. */
 static void add_text(Writer *writer, const char *text)
 {
-    GString *row = writer->row;
-    gboolean quoted = strpbrk(text, "\",;\t\r\n") != NULL;
-    if (quoted)
-        g_string_append_c(row, '"');
-    /* Some spreadsheets trim spaces first. */
-    char first = text[strspn(text, " ")];
-    if (first && strchr("=+-@\t\r\n", first))
-        g_string_append_c(row, '\'');
-    for (const char *letter = text; *letter; letter++) {
-        if (*letter == '"')
-            g_string_append_c(row, '"');
-        g_string_append_c(row, *letter);
-    }
-    g_string_append(row, quoted ? "\"," : ",");
+    carom_csv_append_text(writer->row, text);
+    g_string_append_c(writer->row, ',');
 }
 
 static void add_ball(Writer *writer, guint serial)

@@ -6,3 +6,6 @@
 
 /* The scene's balls and springs must have been read. */
 void display_read(Node *root, CaromScene *scene);
+
+/* The rule for files and for the window alike. Returns NULL, or why the curve does not fit the graph. */
+const char *carom_plot_add_curve(CaromPlot *plot, CaromProbe curve);

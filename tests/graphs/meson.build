@@ -1,1 +1,1 @@
-programs = []
+programs = ['impacts', 'reading', 'sheet', 'span']
