@@ -135,7 +135,7 @@ static gboolean run(GStrv *words, GError **error)
     g_autoptr(CaromScene) scene = load_scene(&arguments, error);
     if (!scene)
         return FALSE;
-    if (carom_table_write(stdout, table, scene, duration, interval))
+    if (carom_table_write(stdout, table, scene, duration, interval, NULL, NULL))
         return TRUE;
     int cause = errno;
     g_set_error(error, G_IO_ERROR, (int)g_io_error_from_errno(cause), _("cannot write the table: %s"),

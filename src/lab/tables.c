@@ -4,6 +4,8 @@
 #include "lab/measure.h"
 #include "scene/numbers.h"
 
+enum { REPORT_INTERVAL = 100000 }; /* µs */
+
 typedef struct {
     FILE *stream;
     const CaromScene *scene;
@@ -113,8 +115,7 @@ static double row_time(guint64 row, double interval)
                                      NULL);
 }
 
-gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *scene, double duration,
-                           double interval)
+gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *scene, double duration, double interval, CaromProgressFunc progress, gpointer data)
 {
     g_autoptr(GString) row = g_string_new(NULL);
     g_autoptr(CaromWorld) world = carom_world_new(scene->model);
@@ -125,11 +126,18 @@ gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *sce
         interval = 1;
     }
 
+    gint64 report_at = progress ? g_get_monotonic_time() + REPORT_INTERVAL : CAROM_NO_DEADLINE;
     gboolean finished = FALSE;
     for (guint64 i = 0; !finished && !ferror(stream); i++) {
         double time = row_time(i, interval);
         finished = time >= duration * (1 - 1e-13);
-        carom_world_advance(world, finished ? duration : time, CAROM_NO_DEADLINE);
+        for (gboolean reached = FALSE; !reached;) {
+            reached = carom_world_advance(world, finished ? duration : time, report_at);
+            if (progress && g_get_monotonic_time() > report_at) {
+                progress(duration > 0 ? carom_world_time(world) / duration : 1, data);
+                report_at = g_get_monotonic_time() + REPORT_INTERVAL;
+            }
+        }
         if (table == CAROM_TABLE_BALLS)
             write_balls(&writer, world);
         if (table == CAROM_TABLE_TOTALS)

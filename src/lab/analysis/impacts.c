@@ -56,11 +56,15 @@ static void add_up(CaromImpactBooks *books, const CaromChosenImpact *chosen)
     }
 }
 
-/* What a ball gained beyond the impact's own push came from its rail, if across it, or from elsewhere. */
-static void trace_impulses(CaromImpactBooks *books, const CaromChosenImpact *chosen, double accuracy)
+/*
+ * What a ball gained beyond the impact's own push came from its rail, if across it, or from elsewhere.
+ * Returns whether either ball got any from elsewhere.
+ */
+static gboolean trace_impulses(CaromImpactBooks *books, const CaromChosenImpact *chosen, double accuracy)
 {
     const CaromImpact *impact = &chosen->impact;
     CaromVec others = {0, 0};
+    gboolean is_disturbed = FALSE;
     double size = vec_length(impact->push);
     for (guint i = 0; i < books->ball_count; i++) {
         CaromVec before = books->balls[CAROM_BEFORE][i].momentum;
@@ -69,6 +73,7 @@ static void trace_impulses(CaromImpactBooks *books, const CaromChosenImpact *cho
         CaromVec along = vec_times(extra, carom_ball_freedom(&chosen->balls[i]));
         books->from_rails = vec_add(books->from_rails, vec_sub(extra, along));
         others = vec_add(others, along);
+        is_disturbed |= vec_length(along) > accuracy * impact->impulse;
         size += vec_length(before);
     }
     books->from_rails = vec_above(books->from_rails, ROUNDING * size);
@@ -78,6 +83,7 @@ static void trace_impulses(CaromImpactBooks *books, const CaromChosenImpact *cho
     if (impact->with_wall)
         books->from_wall =
             vec_above(vec_add(impact->push, vec_sub(others, books->from_others)), ROUNDING * size);
+    return is_disturbed;
 }
 
 static double parting_speed(const CaromImpactBooks *books, int side, CaromVec normal)
@@ -91,13 +97,15 @@ CaromImpactBooks carom_impact_books(const CaromChosenImpact *chosen)
     double accuracy = impact->soft ? SUMMING : ROUNDING;
     CaromImpactBooks books = {.ball_count = impact->with_wall ? 1 : 2, .impulse = impact->impulse};
     add_up(&books, chosen);
-    trace_impulses(&books, chosen, accuracy);
+    gboolean is_disturbed = trace_impulses(&books, chosen, accuracy);
     books.friction_impulse = above(fabs(vec_cross(impact->normal, impact->push)), accuracy * impact->impulse);
 
     double energy = energy_of(&books.totals[CAROM_BEFORE]);
     double approach = -parting_speed(&books, CAROM_BEFORE, impact->normal);
-    books.lost = above(impact->lost, ROUNDING * energy);
-    books.other_work = above(energy_of(&books.totals[CAROM_AFTER]) - energy + books.lost, accuracy * energy);
+    double gain = energy_of(&books.totals[CAROM_AFTER]) - energy;
+    /* Where nothing else acts, the loss is simply what the table's two totals differ by. */
+    books.lost = impact->lost == 0 ? 0 : above(is_disturbed ? impact->lost : -gain, ROUNDING * energy);
+    books.other_work = above(gain + books.lost, accuracy * energy);
     books.elasticity =
         approach > 0 ? above(parting_speed(&books, CAROM_AFTER, impact->normal) / approach, accuracy) : NAN;
     return books;
