@@ -1,4 +1,5 @@
-#include "app/canvas.h"
+/* The widget and its picture. The pointer, the keys and the actions each have a file beside this one. */
+#include "app/canvas-private.h"
 
 #include "app/widgets.h"
 #include "lab/measure.h"
@@ -6,75 +7,105 @@
 
 #include <glib/gi18n.h>
 
-#define PICK_SLACK 14.0 /* pixels */
-#define KEY_STRIDE 0.02 /* of the box's width */
-
 /* A screen reader cannot keep up with every frame. */
 #define DESCRIPTION_INTERVAL G_USEC_PER_SEC
 
-struct _CaromCanvas {
-    GtkDrawingArea parent_instance;
-    CaromSession *session;
-    guint tick;
-    gint64 described_at;
-    gboolean hovering;
-    CaromVec pointer; /* pixels */
-    CaromVec grip;    /* from the pointer to the centre of what it holds, in metres */
-    CaromVec key_aim; /* where the arrow keys have led it */
-    gboolean leading; /* a drag on empty space is moving the anchors that follow */
-};
-
-G_DEFINE_FINAL_TYPE(CaromCanvas, carom_canvas, GTK_TYPE_DRAWING_AREA)
-
-static CaromRun *run_of(CaromCanvas *self)
-{
-    return carom_session_run(self->session);
-}
+G_DEFINE_FINAL_TYPE(CaromCanvas, carom_canvas, GTK_TYPE_WIDGET)
 
 static CaromVec size_of(CaromCanvas *self)
 {
     return vec(gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self)));
 }
 
-static CaromView view_of(CaromCanvas *self)
+CaromLook carom_canvas_look(CaromCanvas *self)
 {
     CaromLook look = carom_session_look(self->session);
-    return carom_picture_layout(run_of(self), &look, size_of(self)).view;
+    look.theme = carom_screen_theme();
+    look.zoom = self->zoom;
+    look.stopwatch = self->stopwatch;
+    look.grip = self->grip;
+    return look;
 }
 
-static CaromVec pointer_place(CaromCanvas *self)
+CaromLayout canvas_layout(CaromCanvas *self)
 {
-    CaromView view = view_of(self);
-    return carom_view_to_metres(&view, self->pointer);
+    CaromLook look = carom_canvas_look(self);
+    return carom_picture_layout(canvas_run(self), &look, size_of(self));
 }
 
-static gboolean pointer_is_on_stage(CaromCanvas *self)
+CaromVec canvas_position_of(CaromCanvas *self, CaromEnd thing)
 {
-    return carom_rect_holds(view_of(self).stage, self->pointer);
-}
-
-static gboolean pick(CaromCanvas *self, CaromEnd *thing)
-{
-    return pointer_is_on_stage(self) &&
-           carom_run_pick(run_of(self), pointer_place(self), PICK_SLACK / view_of(self).scale, thing);
-}
-
-static CaromVec place_of(CaromCanvas *self, CaromEnd thing)
-{
-    const CaromModel *model = carom_run_state(run_of(self));
+    const CaromModel *model = carom_run_state(canvas_run(self));
     return thing.is_anchor ? carom_model_anchor(model, thing.index)->position
                            : carom_model_ball(model, thing.index)->position;
 }
 
-static void update_cursor(CaromCanvas *self)
+void canvas_choose(CaromCanvas *self, const CaromBall *ball)
 {
-    CaromEnd thing;
-    const char *name = carom_run_held(run_of(self))           ? "grabbing"
-                       : self->hovering && pick(self, &thing) ? "grab"
-                                                              : NULL;
-    GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
-    if (g_strcmp0(name, cursor ? gdk_cursor_get_name(cursor) : NULL) != 0)
-        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
+    CaromDisplay display = *carom_run_display(canvas_run(self));
+    display.has_chosen = ball != NULL;
+    display.chosen = ball ? ball->serial : 0;
+    carom_run_set_display(canvas_run(self), &display);
+    carom_session_changed(self->session);
+}
+
+void canvas_take(CaromCanvas *self, CaromEnd thing)
+{
+    self->key_aim = canvas_position_of(self, thing);
+    carom_run_grab(canvas_run(self), thing);
+    if (!thing.is_anchor)
+        canvas_choose(self, carom_model_ball(carom_run_state(canvas_run(self)), thing.index));
+    carom_session_moved(self->session);
+}
+
+void canvas_drag_to(CaromCanvas *self, CaromVec position)
+{
+    carom_run_drag(canvas_run(self), position, !carom_session_is_playing(self->session));
+    carom_session_moved(self->session);
+}
+
+void canvas_let_go(CaromCanvas *self)
+{
+    self->drag = DRAG_NONE;
+    self->grip = CAROM_GRIP_NONE;
+    carom_run_release(canvas_run(self));
+    carom_session_moved(self->session);
+}
+
+gboolean canvas_throw_if_offered(CaromCanvas *self)
+{
+    if (!carom_run_scene(canvas_run(self))->controls.click_throws)
+        return FALSE;
+    carom_run_throw(canvas_run(self));
+    carom_session_moved(self->session);
+    return TRUE;
+}
+
+static void describe_instruments(CaromCanvas *self, GString *text)
+{
+    const CaromRun *run = canvas_run(self);
+    const CaromDisplay *display = carom_run_display(run);
+    g_autofree char *length = carom_ruler_text(display);
+    g_autofree char *angle = carom_protractor_text(display);
+    g_autofree char *time = carom_stopwatch_text(&self->stopwatch, carom_run_time(run));
+    if (display->shows[CAROM_SHOW_RULER])
+        g_string_append_printf(text, _(" Ruler: %s."), length);
+    if (display->shows[CAROM_SHOW_PROTRACTOR])
+        g_string_append_printf(text, _(" Protractor: %s."), angle);
+    if (display->shows[CAROM_SHOW_STOPWATCH])
+        g_string_append_printf(text, _(" Stopwatch: %s."), time);
+}
+
+static void describe_chosen(CaromCanvas *self, GString *text)
+{
+    guint index = 0;
+    if (!carom_run_find_chosen(canvas_run(self), &index))
+        return;
+    const CaromBall *ball = carom_model_ball(carom_run_state(canvas_run(self)), index);
+    g_autofree char *name = carom_ball_label(canvas_run(self), ball);
+    CaromVec velocity = carom_relative(ball->velocity, carom_run_frame(canvas_run(self)).velocity);
+    g_string_append_printf(text, _(" Chosen ball: %s, moving at %s m/s."), name,
+                           carom_number_rounded(vec_length(velocity), 3).text);
 }
 
 static void update_description(CaromCanvas *self)
@@ -83,32 +114,64 @@ static void update_description(CaromCanvas *self)
     if (carom_session_is_playing(self->session) && now - self->described_at < DESCRIPTION_INTERVAL)
         return;
     self->described_at = now;
-    CaromTotals totals = carom_run_totals(run_of(self));
-    guint count = carom_run_state(run_of(self))->balls->len;
+    CaromTotals totals = carom_run_totals(canvas_run(self));
+    guint count = carom_run_state(canvas_run(self))->balls->len;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, ngettext("%u ball at %s s.", "%u balls at %s s.", count), count,
-                    carom_number_fixed(carom_run_time(run_of(self)), 2).text);
+                    carom_number_fixed(carom_run_time(canvas_run(self)), 2).text);
     for (int i = 0; i < CAROM_ENERGIES; i++) {
         CaromQuantityId id = (CaromQuantityId)i;
         g_string_append_printf(text, _(" %s energy: %s J."), _(carom_quantity(id)->label),
                                carom_number_rounded(carom_totals_get(&totals, id), 4).text);
     }
+    describe_chosen(self, text);
+    describe_instruments(self, text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
 }
 
 static void on_moved(CaromCanvas *self)
 {
+    const CaromRun *run = canvas_run(self);
+    if (self->scene != carom_run_scene(run)) {
+        self->scene = carom_run_scene(run);
+        self->zoom = (CaromZoom){0};
+        self->stopwatch = (CaromStopwatch){0};
+        self->grip = CAROM_GRIP_NONE;
+    }
+    if (!carom_grip_is_shown(carom_run_display(run), self->grip))
+        self->grip = CAROM_GRIP_NONE;
+    carom_stopwatch_forget_after(&self->stopwatch,
+                                 greater(carom_run_recorded(run).most, carom_run_time(run)));
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    update_cursor(self);
+    canvas_update_cursor(self);
     update_description(self);
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+/* GTK's own Cairo context only records, and a crowd's sprites need real pixels. */
+static void carom_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    CaromCanvas *self = CAROM_CANVAS(area);
-    CaromLook look = carom_session_look(self->session);
-    look.theme = carom_screen_theme();
-    carom_picture_draw(cr, run_of(self), &look, vec(width, height));
+    CaromCanvas *self = CAROM_CANVAS(widget);
+    CaromVec size = size_of(self);
+    int scale = gtk_widget_get_scale_factor(widget);
+    int width = (int)size.x * scale;
+    int height = (int)size.y * scale;
+    if (width == 0 || height == 0)
+        return;
+    gsize stride = (gsize)cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
+    guchar *pixels = g_malloc_n((gsize)height, stride);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (gsize)height * stride);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, (int)stride);
+    cairo_surface_set_device_scale(surface, scale, scale);
+    cairo_t *cr = cairo_create(surface);
+    CaromLook look = carom_canvas_look(self);
+    paint_colour(cr, look.theme->card, 1);
+    cairo_paint(cr);
+    carom_picture_draw(cr, canvas_run(self), &look, size);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, (float)size.x, (float)size.y));
 }
 
 /* Topping the clock up just before each frame keeps motion even. */
@@ -127,143 +190,10 @@ static void on_playing(CaromCanvas *self)
                      : 0;
 }
 
-static void drag_to(CaromCanvas *self, CaromVec target)
+static void carom_canvas_root(GtkWidget *widget)
 {
-    carom_run_drag(run_of(self), target, !carom_session_is_playing(self->session));
-    carom_session_moved(self->session);
-}
-
-static void lead_to(CaromCanvas *self, CaromVec target)
-{
-    if (carom_run_lead(run_of(self), target))
-        carom_session_moved(self->session);
-}
-
-static void let_go(CaromCanvas *self)
-{
-    self->leading = FALSE;
-    carom_run_release(run_of(self));
-    carom_session_moved(self->session);
-}
-
-static gboolean throw_if_offered(CaromCanvas *self)
-{
-    if (!carom_run_scene(run_of(self))->controls.click_throws)
-        return FALSE;
-    carom_run_throw(run_of(self));
-    carom_session_moved(self->session);
-    return TRUE;
-}
-
-static void on_drag_begin(CaromCanvas *self, double x, double y)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->pointer = vec(x, y);
-    CaromEnd thing;
-    if (pick(self, &thing)) {
-        self->key_aim = place_of(self, thing);
-        self->grip = vec_sub(self->key_aim, pointer_place(self));
-        carom_run_grab(run_of(self), thing);
-        carom_session_moved(self->session);
-    } else if (pointer_is_on_stage(self)) {
-        let_go(self);
-        self->leading = TRUE;
-        throw_if_offered(self);
-        lead_to(self, pointer_place(self));
-    }
-}
-
-static void on_drag_update(CaromCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-    CaromVec start;
-    gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
-    self->pointer = vec_add(start, vec(dx, dy));
-    if (self->leading)
-        lead_to(self, pointer_place(self));
-    else
-        drag_to(self, vec_add(pointer_place(self), self->grip));
-}
-
-/* While paused, the pointer is free to point at things. */
-static void on_motion(CaromCanvas *self, double x, double y)
-{
-    self->hovering = TRUE;
-    /* GTK repeats the last motion after a layout, which must not undo what the arrow keys did. */
-    if (x == self->pointer.x && y == self->pointer.y)
-        return;
-    self->pointer = vec(x, y);
-    if (carom_session_is_playing(self->session) && pointer_is_on_stage(self))
-        lead_to(self, pointer_place(self));
-    update_cursor(self);
-}
-
-static void on_leave(CaromCanvas *self)
-{
-    self->hovering = FALSE;
-}
-
-/* Balls come first, then handles, then nothing. */
-static void grab_next(CaromCanvas *self)
-{
-    const CaromModel *model = carom_run_state(run_of(self));
-    const CaromEnd *held = carom_run_held(run_of(self));
-    guint balls = model->balls->len;
-    guint next = held ? held->index + (held->is_anchor ? balls : 0) + 1 : 0;
-    let_go(self);
-    if (next >= balls + model->anchors->len)
-        return;
-    CaromEnd thing = {next >= balls, next >= balls ? next - balls : next};
-    self->key_aim = place_of(self, thing);
-    carom_run_grab(run_of(self), thing);
-    carom_session_moved(self->session);
-}
-
-static gboolean nudge(CaromCanvas *self, CaromVec direction)
-{
-    const CaromEnd *held = carom_run_held(run_of(self));
-    if (!held)
-        return FALSE;
-    /* The aim stays near what is held, so that turning back at a wall takes effect at once. */
-    double stride = KEY_STRIDE * carom_run_state(run_of(self))->settings.size.x;
-    CaromVec place = place_of(self, *held);
-    self->key_aim =
-        vec_add(place, vec_limit(vec_sub(vec_step(self->key_aim, direction, stride), place), 4 * stride));
-    drag_to(self, self->key_aim);
-    return TRUE;
-}
-
-static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType modifiers)
-{
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-        return FALSE;
-    switch (gdk_keyval_to_lower(key)) {
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-        grab_next(self);
-        return TRUE;
-    case GDK_KEY_Escape:
-        let_go(self);
-        return TRUE;
-    case GDK_KEY_t:
-        return throw_if_offered(self);
-    case GDK_KEY_Left:
-        return nudge(self, vec(-1, 0));
-    case GDK_KEY_Right:
-        return nudge(self, vec(1, 0));
-    case GDK_KEY_Up:
-        return nudge(self, vec(0, 1));
-    case GDK_KEY_Down:
-        return nudge(self, vec(0, -1));
-    default:
-        return FALSE;
-    }
-}
-
-CaromLook carom_canvas_look(CaromCanvas *self)
-{
-    CaromLook look = carom_session_look(self->session);
-    look.theme = carom_screen_theme();
-    return look;
+    GTK_WIDGET_CLASS(carom_canvas_parent_class)->root(widget);
+    canvas_add_actions(CAROM_CANVAS(widget), G_ACTION_MAP(gtk_widget_get_root(widget)));
 }
 
 GtkWidget *carom_canvas_new(CaromSession *session)
@@ -273,6 +203,7 @@ GtkWidget *carom_canvas_new(CaromSession *session)
     g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "notify::playing", G_CALLBACK(on_playing), self, G_CONNECT_SWAPPED);
     on_playing(self);
+    self->scene = carom_run_scene(canvas_run(self));
     return GTK_WIDGET(self);
 }
 
@@ -285,6 +216,8 @@ static void carom_canvas_finalize(GObject *object)
 static void carom_canvas_class_init(CaromCanvasClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = carom_canvas_finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = carom_canvas_snapshot;
+    GTK_WIDGET_CLASS(class)->root = carom_canvas_root;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "stage");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -292,24 +225,10 @@ static void carom_canvas_class_init(CaromCanvasClass *class)
 static void carom_canvas_init(CaromCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     gtk_widget_set_size_request(widget, 560, 380);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Stage"), -1);
     carom_widget_follow_theme(widget);
-
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(let_go), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
-
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(widget, keys);
+    canvas_add_pointer(self);
+    canvas_add_keys(self);
 }

@@ -6,8 +6,9 @@
 #include <gtk/gtk.h>
 
 #define CAROM_TYPE_CANVAS (carom_canvas_get_type())
-G_DECLARE_FINAL_TYPE(CaromCanvas, carom_canvas, CAROM, CANVAS, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE(CaromCanvas, carom_canvas, CAROM, CANVAS, GtkWidget)
 
+/* It gives its window the actions zoom-in, zoom-out, zoom-fit, stopwatch-start-stop and stopwatch-zero. */
 GtkWidget *carom_canvas_new(CaromSession *session);
 
 /* How it shows the run at present. */

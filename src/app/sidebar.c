@@ -1,7 +1,8 @@
 #include "app/sidebar.h"
 
+#include "app/rows.h"
 #include "app/slider.h"
-#include "app/widgets.h"
+#include "app/switches.h"
 #include "lab/relevance.h"
 
 #include <glib/gi18n.h>
@@ -136,70 +137,14 @@ static void add_parameter(CaromSidebar *self, GtkBox *box, CaromParameterId id)
     self->sliders[id] = add_slider(self, box, slider, G_CALLBACK(on_parameter_chosen));
 }
 
-static GtkWidget *add_row(GtkBox *box, const char *name, const char *tooltip, GtkWidget *control)
-{
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    GtkWidget *label = carom_label_new(name, NULL);
-    gtk_widget_set_hexpand(label, TRUE);
-    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    carom_widget_describe(control, name, tooltip);
-    gtk_widget_add_css_class(row, "option");
-    gtk_box_append(GTK_BOX(row), label);
-    gtk_box_append(GTK_BOX(row), control);
-    gtk_box_append(box, row);
-    return row;
-}
-
-static GtkWidget *add_switch(CaromSidebar *self, GtkBox *box, const char *property, const char *name,
-                             const char *tooltip)
-{
-    GtkWidget *toggle = gtk_switch_new();
-    g_object_bind_property(self->session, property, toggle, "active",
-                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-    return add_row(box, name, tooltip, toggle);
-}
-
 static GtkWidget *add_choice(CaromSidebar *self, GtkBox *box, const char *const *choices, const char *name,
                              const char *tooltip)
 {
     GtkWidget *drop_down = gtk_drop_down_new_from_strings(choices);
     gtk_widget_set_size_request(drop_down, 104, -1);
     g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_choice), self);
-    add_row(box, name, tooltip, drop_down);
+    carom_rows_add(box, name, tooltip, drop_down);
     return drop_down;
-}
-
-/* Scrolls a fold that has just opened into view, once it has its size. */
-static gboolean reveal_fold(GtkWidget *expander, GdkFrameClock *clock, gpointer data)
-{
-    GtkWidget *scroller = gtk_widget_get_ancestor(expander, GTK_TYPE_SCROLLED_WINDOW);
-    graphene_rect_t bounds;
-    if (!gtk_expander_get_expanded(GTK_EXPANDER(expander)) ||
-        !gtk_widget_compute_bounds(expander, gtk_widget_get_parent(expander), &bounds))
-        return G_SOURCE_REMOVE;
-    if (bounds.size.height <= (float)gtk_widget_get_height(gtk_expander_get_child(GTK_EXPANDER(expander))) ||
-        gtk_widget_get_height(gtk_expander_get_child(GTK_EXPANDER(expander))) == 0)
-        return G_SOURCE_CONTINUE;
-    gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
-                              bounds.origin.y, bounds.origin.y + bounds.size.height + 24);
-    return G_SOURCE_REMOVE;
-}
-
-static void on_expanded(GtkWidget *expander)
-{
-    gtk_widget_add_tick_callback(expander, reveal_fold, NULL, NULL);
-}
-
-static GtkBox *add_fold(CaromSidebar *self, const char *name, const char *tooltip)
-{
-    GtkWidget *expander = gtk_expander_new(name);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_expander_set_child(GTK_EXPANDER(expander), box);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(expander), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    gtk_widget_set_tooltip_text(gtk_expander_get_label_widget(GTK_EXPANDER(expander)), tooltip);
-    g_signal_connect(expander, "notify::expanded", G_CALLBACK(on_expanded), NULL);
-    gtk_box_append(GTK_BOX(self), expander);
-    return GTK_BOX(box);
 }
 
 static void add_more_physics(CaromSidebar *self)
@@ -210,7 +155,7 @@ static void add_more_physics(CaromSidebar *self)
     const char *edge_tooltip =
         _("Walls bounce a ball, wrapping edges bring it in at the other side, and open ones let it go");
 
-    GtkBox *box = add_fold(self, _("More"), _("Walls, edges and the kind of contact"));
+    GtkBox *box = carom_rows_add_fold(GTK_BOX(self), _("More"), _("Walls, edges and the kind of contact"));
     add_parameter(self, box, CAROM_WALL_ELASTICITY);
     self->edges[CAROM_X] = add_choice(self, box, edges, _("Left and right"), edge_tooltip);
     self->edges[CAROM_Y] = add_choice(self, box, edges, _("Top and bottom"), edge_tooltip);
@@ -218,20 +163,6 @@ static void add_more_physics(CaromSidebar *self)
                                _("Hard balls rebound in an instant; soft ones squash like springs"));
     add_parameter(self, box, CAROM_CONTACT_STIFFNESS);
     add_parameter(self, box, CAROM_QUADRATIC_DRAG);
-}
-
-static void add_overlays(CaromSidebar *self)
-{
-    GtkBox *box = add_fold(self, _("Show"), _("Arrows, trails and the graph"));
-    add_switch(self, box, "arrows", _("Velocity arrows"),
-               _("An arrow on each ball, to the scale under the stage"));
-    add_switch(self, box, "trails", _("Trails"), _("Where each ball has just been"));
-    add_switch(self, box, "graph", _("Energy graph"), _("Each form of energy against time"));
-    add_switch(self, box, "graph-floats", _("Graph over the stage"),
-               _("Float the graph as a card, and give the stage the room"));
-    add_switch(self, box, "show-error", _("Work and numerical error"),
-               _("Under the graph: the heat from each cause, the energy put in from outside, and the "
-                 "simulation’s own error"));
 }
 
 GtkWidget *carom_sidebar_new(CaromSession *session)
@@ -243,12 +174,12 @@ GtkWidget *carom_sidebar_new(CaromSession *session)
         add_parameter(self, box, id);
     self->count =
         add_slider(self, box, carom_slider_new(_("Ball count"), NULL, TRUE), G_CALLBACK(on_count_chosen));
-    self->following_row = add_switch(self, box, "following", _("Follow the pointer"),
-                                     _("The spring’s free end goes wherever the pointer does"));
-    self->rails_row = add_switch(self, box, "on-rails", _("Keep to the line"),
-                                 _("Switch off to let the ball move in two dimensions"));
+    self->following_row = carom_rows_add_switch(box, session, "following", _("Follow the pointer"),
+                                                _("The spring’s free end goes wherever the pointer does"));
+    self->rails_row = carom_rows_add_switch(box, session, "on-rails", _("Keep to the line"),
+                                            _("Switch off to let the ball move in two dimensions"));
     add_more_physics(self);
-    add_overlays(self);
+    carom_switches_add(box, session);
 
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     on_changed(self);

@@ -2,9 +2,6 @@
 
 #include <pango/pangocairo.h>
 
-#define ARROW_WIDTH 2.5
-#define ARROW_HEAD 12.0
-
 static double channel(guint32 colour, int shift)
 {
     return ((colour >> shift) & 0xff) / 255.0;
@@ -58,6 +55,16 @@ void paint_rect(cairo_t *cr, CaromRect rect, double corner)
     cairo_close_path(cr);
 }
 
+/* Angles run the other way when y points down. */
+void paint_quarters(cairo_t *cr, CaromVec centre, double radius, double angle)
+{
+    for (int half = 0; half < 2; half++) {
+        double end = half * G_PI - fmod(angle, 2 * G_PI);
+        cairo_move_to(cr, centre.x, centre.y);
+        cairo_arc(cr, centre.x, centre.y, radius, end - G_PI_2, end);
+    }
+}
+
 void paint_stroke(cairo_t *cr, guint32 colour, double width)
 {
     paint_colour(cr, colour, 1);
@@ -65,14 +72,21 @@ void paint_stroke(cairo_t *cr, guint32 colour, double width)
     cairo_stroke(cr);
 }
 
-void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, guint32 colour, guint32 halo)
+void paint_dashes(cairo_t *cr, guint32 colour, double width)
+{
+    cairo_set_dash(cr, (const double[]){4, 5}, 2, 0);
+    paint_stroke(cr, colour, width);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, ArrowStyle style)
 {
     double length = vec_distance(from, to);
     if (length < 1)
         return;
     CaromVec along = vec_scale(vec_sub(to, from), 1 / length);
-    double head = lesser(ARROW_HEAD, length * 0.7);
-    double shaft = lesser(ARROW_WIDTH / 2, head / 4);
+    double head = lesser(8.5 + 1.4 * style.width, length * 0.7);
+    double shaft = lesser(style.width / 2, head / 4);
     const CaromVec half_outline[] = {
         {0, shaft}, {length - head, shaft}, {length - head, head * 0.45}, {length, 0}};
     enum { CORNERS = G_N_ELEMENTS(half_outline) };
@@ -85,10 +99,15 @@ void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, guint32 colour, guint3
         cairo_line_to(cr, point.x, point.y);
     }
     cairo_close_path(cr);
-    paint_colour(cr, halo, 0.75);
+    paint_colour(cr, style.halo, 0.75);
     cairo_set_line_width(cr, 2);
     cairo_stroke_preserve(cr);
-    paint_colour(cr, colour, 1);
+    if (style.hollow) {
+        cairo_fill_preserve(cr);
+        paint_stroke(cr, style.colour, 1.5);
+        return;
+    }
+    paint_colour(cr, style.colour, 1);
     cairo_fill(cr);
 }
 

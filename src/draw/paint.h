@@ -20,6 +20,27 @@ static inline CaromRect carom_rect_grown(CaromRect rect, double margin)
     return (CaromRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
 }
 
+/* Its width or height is zero if they do not meet. */
+static inline CaromRect carom_rect_shared(CaromRect a, CaromRect b)
+{
+    double x = clamped(b.x, a.x, a.x + a.width);
+    double y = clamped(b.y, a.y, a.y + a.height);
+    return (CaromRect){x, y, clamped(b.x + b.width, x, a.x + a.width) - x,
+                       clamped(b.y + b.height, y, a.y + a.height) - y};
+}
+
+static inline CaromVec carom_rect_nearest(CaromRect rect, CaromVec point)
+{
+    return vec(clamped(point.x, rect.x, rect.x + rect.width), clamped(point.y, rect.y, rect.y + rect.height));
+}
+
+/* Where a span from a point inside it ends, or leaves it. */
+static inline CaromVec carom_rect_exit(CaromRect rect, CaromVec from, CaromVec span)
+{
+    CaromVec kept = vec_sub(carom_rect_nearest(rect, vec_add(from, span)), from);
+    return vec_step(from, span, lesser(span.x != 0 ? kept.x / span.x : 1, span.y != 0 ? kept.y / span.y : 1));
+}
+
 /* `share` of the way from one colour to another. */
 guint32 paint_mix(guint32 from, guint32 to, double share);
 void paint_colour(cairo_t *cr, guint32 colour, double opacity);
@@ -29,11 +50,19 @@ void paint_stop(cairo_pattern_t *gradient, double offset, guint32 colour, double
 void paint_line(cairo_t *cr, CaromVec from, CaromVec to);
 void paint_circle(cairo_t *cr, CaromVec centre, double radius);
 void paint_rect(cairo_t *cr, CaromRect rect, double corner);
+void paint_quarters(cairo_t *cr, CaromVec centre, double radius, double angle); /* two, opposite */
 
 void paint_stroke(cairo_t *cr, guint32 colour, double width);
+void paint_dashes(cairo_t *cr, guint32 colour, double width);
 
-/* A rim in `halo` keeps the arrow clear on any colour. */
-void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, guint32 colour, guint32 halo);
+typedef struct {
+    guint32 colour;
+    guint32 halo; /* a rim that keeps the arrow clear on any colour */
+    double width;
+    gboolean hollow;
+} ArrowStyle;
+
+void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, ArrowStyle style);
 
 typedef struct {
     double size;

@@ -2,7 +2,9 @@
 
 #define MARGIN 20.0
 #define CARD_MARGIN 34.0
-#define CAPTION_HEIGHT 40.0
+#define INSET 8.0 /* of notes and cards from the corners */
+#define STOPWATCH_WIDTH 210.0
+#define STOPWATCH_HEIGHT 42.0
 #define THUMBNAIL_MARGIN 7.0
 
 static gboolean shows_graphs(const CaromRun *run, const CaromLook *look)
@@ -27,46 +29,37 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
             graph = (CaromRect){0, stage.height, size.x, height};
         }
     }
+    stage.height -= captions_height(carom_run_display(run));
     CaromRect room = carom_rect_grown(stage, -MARGIN);
-    room.height -= CAPTION_HEIGHT - MARGIN / 2;
+    room.height += MARGIN / 3;
     CaromView view = carom_view_fit(stage, room, carom_run_state(run)->settings.size);
-    /* The box sinks as far as it can from under a floating graph. */
-    if (shows_graphs(run, look) && look->graphs.floats)
+    CaromRect stopwatch = {size.x - STOPWATCH_WIDTH - INSET, INSET, STOPWATCH_WIDTH, STOPWATCH_HEIGHT};
+    /* The box and the stopwatch sink as far as they can from under a floating graph. */
+    if (shows_graphs(run, look) && look->graphs.floats) {
         view.box.y = floor(room.y + room.height - view.box.height);
-    return (CaromLayout){view, graph};
+        stopwatch.y = stage.height - STOPWATCH_HEIGHT - INSET;
+    }
+    return (CaromLayout){carom_view_zoomed(view, look->zoom), graph,
+                         carom_run_display(run)->shows[CAROM_SHOW_STOPWATCH] ? stopwatch
+                                                                             : (CaromRect){0, 0, 0, 0}};
 }
 
-/* What leaves by a wrapping edge must not show beyond it. Walls clip too, which flattens a soft ball. */
-static void clip_to_edges(const Stage *stage)
-{
-    CaromRect clip = stage->view.stage;
-    CaromRect box = stage->view.box;
-    if (stage->model->settings.edges[CAROM_X] != CAROM_EDGE_OPEN) {
-        clip.x = box.x;
-        clip.width = ceil(box.width);
-    }
-    if (stage->model->settings.edges[CAROM_Y] != CAROM_EDGE_OPEN) {
-        clip.y = box.y;
-        clip.height = ceil(box.height);
-    }
-    paint_rect(stage->cr, clip, 0);
-    cairo_clip(stage->cr);
-}
-
-static void draw_stage(const Stage *stage)
+static void draw_apparatus(const Stage *stage)
 {
     cairo_t *cr = stage->cr;
-    cairo_save(cr);
-    paint_rect(cr, stage->view.stage, 0);
-    cairo_clip(cr);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    const gboolean *shows = stage->display->shows;
     draw_table(stage);
 
+    /* What leaves by a wrapping edge must not show beyond it. Walls clip too, which flattens a soft ball. */
     cairo_save(cr);
-    clip_to_edges(stage);
-    if (stage->display->shows[CAROM_SHOW_TRAILS])
+    paint_rect(cr, table_rect(stage), 0);
+    cairo_clip(cr);
+    if (shows[CAROM_SHOW_GRID])
+        draw_grid(stage);
+    if (shows[CAROM_SHOW_TRAILS])
         draw_trails(stage);
+    if (shows[CAROM_SHOW_STROBE])
+        draw_strobe(stage);
     draw_anchors(stage, CAROM_LOOK_TARGET);
     draw_springs(stage);
     draw_balls(stage);
@@ -74,17 +67,65 @@ static void draw_stage(const Stage *stage)
 
     draw_walls(stage);
     draw_anchors(stage, CAROM_LOOK_HANDLE);
-    if (stage->display->shows[CAROM_SHOW_ARROWS])
-        draw_arrows(stage);
-    cairo_restore(cr);
+}
+
+void draw_overlays(const Stage *stage)
+{
+    if (stage->display->shows[CAROM_SHOW_GRID])
+        draw_coordinates(stage);
+    draw_gauges(stage);
+    draw_arrows(stage);
+    if (carom_run_is_at_chosen_impact(stage->run))
+        draw_impact(stage);
+    draw_markers(stage);
+}
+
+static void draw_cards(const Stage *stage, CaromRect stopwatch)
+{
+    CaromVec corner = vec(INSET, INSET);
+    corner.y += draw_notes(stage, corner);
+    if (stage->display->shows[CAROM_SHOW_MOMENTUM_SUM])
+        draw_momentum_sum(stage, corner);
+    if (stopwatch.width > 0)
+        draw_stopwatch(stage, stopwatch);
+}
+
+static void enter_stage(const Stage *stage)
+{
+    cairo_save(stage->cr);
+    paint_rect(stage->cr, stage->view.stage, 0);
+    cairo_clip(stage->cr);
+    cairo_set_line_cap(stage->cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(stage->cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+Stage stage_of(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromView view, Labels *labels)
+{
+    return (Stage){cr,
+                   run,
+                   carom_run_state(run),
+                   carom_run_display(run),
+                   look,
+                   look->theme,
+                   view,
+                   1,
+                   carom_run_frame(run),
+                   labels};
 }
 
 void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look, CaromVec size)
 {
     CaromLayout layout = carom_picture_layout(run, look, size);
-    Stage stage = {cr, run, carom_run_state(run), carom_run_display(run), look, look->theme, layout.view, 1};
     if (look->parts != CAROM_PARTS_GRAPHS) {
-        draw_stage(&stage);
+        g_auto(Labels) labels = labels_new();
+        Stage stage = stage_of(cr, run, look, layout.view, &labels);
+        enter_stage(&stage);
+        draw_apparatus(&stage);
+        draw_overlays(&stage);
+        draw_cards(&stage, layout.stopwatch);
+        labels_keep_off(&labels, layout.graph);
+        labels_draw(&labels, cr, layout.view.stage, look->theme->table);
+        cairo_restore(cr);
         draw_captions(&stage);
     }
     if (shows_graphs(run, look))
@@ -98,5 +139,10 @@ void carom_picture_draw_thumbnail(cairo_t *cr, const CaromRun *run, const CaromT
     CaromDisplay display = {.shows[CAROM_SHOW_TRAILS] = carom_run_display(run)->shows[CAROM_SHOW_TRAILS]};
     CaromRect whole = {0, 0, size.x, size.y};
     CaromView view = carom_view_fit(whole, carom_rect_grown(whole, -THUMBNAIL_MARGIN), model->settings.size);
-    draw_stage(&(Stage){cr, run, model, &display, &look, theme, view, 0.45});
+    Stage stage = stage_of(cr, run, &look, view, NULL);
+    stage.display = &display;
+    stage.pen = 0.45;
+    enter_stage(&stage);
+    draw_apparatus(&stage);
+    cairo_restore(cr);
 }

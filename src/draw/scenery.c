@@ -5,32 +5,64 @@
 
 enum { MOST_RAILS = 200 };
 
-static void draw_rails(const Stage *stage)
+/* The place in the frame of the box's lower left corner. Wrapping edges are not things, and stay with the
+ * viewer. */
+static CaromVec box_corner(const Stage *stage)
+{
+    const CaromEdge *edges = stage->model->settings.edges;
+    return vec(edges[CAROM_X] == CAROM_EDGE_WRAP ? 0 : -stage->frame.shift.x,
+               edges[CAROM_Y] == CAROM_EDGE_WRAP ? 0 : -stage->frame.shift.y);
+}
+
+/* Adds a line through a place that spans the box along an axis, with `overrun` metres more at each end. */
+static void span_box(const Stage *stage, CaromVec place, CaromAxis axis, double overrun)
 {
     const CaromSettings *settings = &stage->model->settings;
+    CaromVec pixel = carom_view_to_pixels(&stage->view, place);
+    if (settings->edges[axis] == CAROM_EDGE_OPEN) {
+        stage_pixel_line(stage, vec_with(pixel, axis, -CAROM_FAR_PIXELS),
+                         vec_with(pixel, axis, CAROM_FAR_PIXELS));
+        return;
+    }
+    double start = vec_on(box_corner(stage), axis);
+    stage_pixel_line(
+        stage, carom_view_to_pixels(&stage->view, vec_with(place, axis, start - overrun)),
+        carom_view_to_pixels(&stage->view,
+                             vec_with(place, axis, start + vec_on(settings->size, axis) + overrun)));
+}
+
+static void draw_rails(const Stage *stage)
+{
     guint drawn = 0;
     for (guint i = 0; i < stage->model->balls->len && drawn < MOST_RAILS; i++) {
         const CaromBall *ball = carom_model_ball(stage->model, i);
         if (ball->guide == CAROM_GUIDE_NONE)
             continue;
-        CaromAxis axis = ball->guide == CAROM_GUIDE_X ? CAROM_X : CAROM_Y;
-        double beyond = settings->edges[axis] == CAROM_EDGE_OPEN ? CAROM_FAR_PIXELS / stage->view.scale : 0;
-        stage_line(stage, vec_with(ball->position, axis, -beyond),
-                   vec_with(ball->position, axis, vec_on(settings->size, axis) + beyond));
+        span_box(stage, carom_frame_place(&stage->frame, ball->position),
+                 ball->guide == CAROM_GUIDE_X ? CAROM_X : CAROM_Y, 0);
         drawn++;
     }
     paint_stroke(stage->cr, paint_mix(stage->theme->table, stage->theme->wall, 0.45), 3 * stage->pen);
 }
 
-/* The table runs on to the stage's border where an edge is open. */
+/* The table runs on to the stage's border where an edge is open. It covers whole pixels, which is quicker. */
+CaromRect table_rect(const Stage *stage)
+{
+    const CaromSettings *settings = &stage->model->settings;
+    CaromVec corner =
+        carom_view_to_pixels(&stage->view, vec_add(box_corner(stage), vec(0, settings->size.y)));
+    CaromRect box = {round(corner.x), round(corner.y), ceil(stage->view.box.width),
+                     ceil(stage->view.box.height)};
+    CaromRect across = settings->edges[CAROM_X] == CAROM_EDGE_OPEN ? stage->view.stage : box;
+    CaromRect down = settings->edges[CAROM_Y] == CAROM_EDGE_OPEN ? stage->view.stage : box;
+    return carom_rect_shared(stage->view.stage, (CaromRect){across.x, down.y, across.width, down.height});
+}
+
 void draw_table(const Stage *stage)
 {
-    const CaromEdge *edges = stage->model->settings.edges;
-    CaromRect across = edges[CAROM_X] == CAROM_EDGE_OPEN ? stage->view.stage : stage->view.box;
-    CaromRect down = edges[CAROM_Y] == CAROM_EDGE_OPEN ? stage->view.stage : stage->view.box;
     paint_colour(stage->cr, stage->theme->backdrop, 1);
     cairo_paint(stage->cr);
-    cairo_rectangle(stage->cr, across.x, down.y, ceil(across.width), ceil(down.height));
+    paint_rect(stage->cr, table_rect(stage), 0);
     paint_colour(stage->cr, stage->theme->table, 1);
     cairo_fill(stage->cr);
     draw_rails(stage);
@@ -44,19 +76,38 @@ static void draw_edges(const Stage *stage, CaromAxis axis)
     gboolean solid = settings->edges[axis] == CAROM_EDGE_WALLS;
     double width = (solid ? EDGE_WIDTH : 2) * stage->pen;
     double outset = width / 2 / stage->view.scale;
-    double overrun =
-        settings->edges[other] == CAROM_EDGE_OPEN ? CAROM_FAR_PIXELS / 4 / stage->view.scale : outset;
     const double places[] = {-outset, vec_on(settings->size, axis) + outset};
     const double dashes[] = {7 * stage->pen, 8 * stage->pen};
 
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
-        CaromVec place = vec_along(axis, places[i]);
-        stage_line(stage, vec_with(place, other, -overrun),
-                   vec_with(place, other, vec_on(settings->size, other) + overrun));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++)
+        span_box(stage, vec_add(box_corner(stage), vec_along(axis, places[i])), other, outset);
     cairo_set_dash(stage->cr, dashes, solid ? 0 : 2, 0);
     paint_stroke(stage->cr, stage->theme->wall, width);
     cairo_set_dash(stage->cr, NULL, 0, 0);
+}
+
+static void draw_inner_walls(const Stage *stage, CaromVec offset)
+{
+    for (guint i = 0; i < stage->model->walls->len; i++) {
+        const CaromWall *wall = carom_model_wall(stage->model, i);
+        stage_line(stage, vec_add(wall->from, offset), vec_add(wall->to, offset));
+    }
+    paint_stroke(stage->cr, stage->theme->wall, 3 * stage->pen);
+}
+
+/* A moving frame looks across a wrapping edge, at the walls of the next lap too. */
+static void draw_lapped_walls(const Stage *stage)
+{
+    const CaromSettings *settings = &stage->model->settings;
+    CaromVec shift = stage->frame.shift;
+    CaromVec laps = carom_settings_wrap(settings, &shift);
+    cairo_save(stage->cr);
+    paint_rect(stage->cr, table_rect(stage), 0);
+    cairo_clip(stage->cr);
+    for (int x = 0; x <= (settings->edges[CAROM_X] == CAROM_EDGE_WRAP); x++)
+        for (int y = 0; y <= (settings->edges[CAROM_Y] == CAROM_EDGE_WRAP); y++)
+            draw_inner_walls(stage, vec_times(vec_add(laps, vec(x, y)), settings->size));
+    cairo_restore(stage->cr);
 }
 
 void draw_walls(const Stage *stage)
@@ -64,7 +115,8 @@ void draw_walls(const Stage *stage)
     for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++)
         if (stage->model->settings.edges[axis] != CAROM_EDGE_OPEN)
             draw_edges(stage, axis);
-    for (guint i = 0; i < stage->model->walls->len; i++)
-        stage_line(stage, carom_model_wall(stage->model, i)->from, carom_model_wall(stage->model, i)->to);
-    paint_stroke(stage->cr, stage->theme->wall, 3 * stage->pen);
+    if (stage->frame.moves)
+        draw_lapped_walls(stage);
+    else
+        draw_inner_walls(stage, vec(0, 0));
 }

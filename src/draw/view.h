@@ -9,6 +9,15 @@ typedef struct {
     double scale; /* pixels a metre */
 } CaromView;
 
+/* All zeros shows the whole box. */
+typedef struct {
+    double power; /* of two, by which it is magnified */
+    CaromVec pan; /* metres from the middle of the box to what is shown in its stead */
+} CaromZoom;
+
+#define CAROM_LEAST_ZOOM (-6.0)
+#define CAROM_MOST_ZOOM 7.0
+
 /* Shows a box of `size` as large as `room` allows. */
 static inline CaromView carom_view_fit(CaromRect stage, CaromRect room, CaromVec size)
 {
@@ -17,6 +26,16 @@ static inline CaromView carom_view_fit(CaromRect stage, CaromRect room, CaromVec
     CaromRect box = {round(room.x + (room.width - pixels.x) / 2),
                      round(room.y + (room.height - pixels.y) / 2), pixels.x, pixels.y};
     return (CaromView){stage, box, scale};
+}
+
+static inline CaromView carom_view_zoomed(CaromView view, CaromZoom zoom)
+{
+    double factor = exp2(zoom.power);
+    view.scale *= factor;
+    view.box = (CaromRect){view.box.x - view.box.width * (factor - 1) / 2 - zoom.pan.x * view.scale,
+                           view.box.y - view.box.height * (factor - 1) / 2 + zoom.pan.y * view.scale,
+                           view.box.width * factor, view.box.height * factor};
+    return view;
 }
 
 static inline CaromVec carom_view_to_pixels(const CaromView *view, CaromVec place)
@@ -30,9 +49,25 @@ static inline CaromVec carom_view_to_metres(const CaromView *view, CaromVec pixe
                (view->box.y + view->box.height - pixel.y) / view->scale);
 }
 
+/* Magnifies a view that has this zoom by a further power of two, while a pixel keeps showing the same place.
+ */
+static inline CaromZoom carom_zoom_about(CaromZoom zoom, const CaromView *view, CaromVec pixel, double step)
+{
+    double power = clamped(zoom.power + step, CAROM_LEAST_ZOOM, CAROM_MOST_ZOOM);
+    CaromVec middle = vec_step(zoom.pan, vec(view->box.width, view->box.height), 0.5 / view->scale);
+    CaromVec way = vec_sub(carom_view_to_metres(view, pixel), middle);
+    return (CaromZoom){power, vec_step(zoom.pan, way, 1 - exp2(zoom.power - power))};
+}
+
 /* Cairo's coordinates wrap round in the millions, so whatever is farther off than this is cut short or left
  * out. */
 #define CAROM_FAR_PIXELS 20000.0
+
+/* Whether a circle may be in view, and is not too large to draw. */
+static inline gboolean carom_view_shows(const CaromView *view, CaromVec centre, double radius)
+{
+    return radius <= 10 * CAROM_FAR_PIXELS && carom_rect_holds(carom_rect_grown(view->stage, radius), centre);
+}
 
 /* Cuts a line down to the part that is not far off. FALSE if there is none. */
 static inline gboolean carom_view_trim(CaromVec *from, CaromVec *to)

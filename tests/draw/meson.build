@@ -1,1 +1,3 @@
-programs = ['picture', 'theme']
+programs = ['instruments', 'overlays', 'picture', 'sprites', 'theme']
+
+benchmark('balls', executable('bench-balls', 'bench-balls.c', dependencies: support), env: test_environment, timeout: 120)

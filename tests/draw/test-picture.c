@@ -122,13 +122,54 @@ static void test_arrows_are_in_proportion(void)
     g_assert_cmpfloat_with_epsilon((fast.width + 2) / (slow.width + 2), 3, 0.15);
 }
 
-static void test_far_ball_leaves_no_mark(void)
+static void test_far_ball_has_a_sign_at_the_edge(void)
 {
     g_autoptr(CaromRun) run = run_from("'box': {'width': 4, 'height': 3, 'edges': 'open'}, 'balls': "
                                        "[{'position': [2, 1], 'velocity': [1e5, 0], " BALL "}]");
     carom_run_advance(run, 5, CAROM_NO_DEADLINE);
     g_autofree Picture *picture = draw(run, TRUE, TRUE);
-    g_assert_cmpfloat(extent(picture, whole, is_ball).width, <, 0);
+    CaromRect sign = extent(picture, whole, is_ball);
+    g_assert_cmpfloat(sign.x, >, WIDTH - 40);
+    g_assert_cmpfloat(sign.width, >, 0);
+    g_assert_cmpfloat(sign.height, <, 20);
+}
+
+/* A ball of 1 kg at 2 m/s and one of 3 kg at rest: the first is always ¾ of their distance from the centre.
+ */
+static void test_centre_frame_keeps_the_centre_in_the_middle(void)
+{
+    g_autoptr(CaromRun) run = run_from(
+        "'box': {'width': 4, 'height': 3, 'edges': 'open'}, 'show': {'centre_frame': true}, 'balls': ["
+        "{'position': [0, 1], 'velocity': [2, 0], " BALL "}, {'position': [5, 2], 'mass': 3}]");
+    carom_run_advance(run, 2, CAROM_NO_DEADLINE);
+    g_autofree Picture *picture = draw(run, FALSE, FALSE);
+    CaromRect ball = extent(picture, whole, is_ball);
+    g_assert_cmpfloat_with_epsilon(ball.x + ball.width / 2, WIDTH / 2.0 - 0.75 * ball.width / 0.5, 3);
+}
+
+static void test_long_arrow_stops_short_of_the_captions(void)
+{
+    g_autoptr(CaromRun) run =
+        run_from("'box': {'width': 4, 'height': 3, 'edges': 'open'}, 'balls': ["
+                 "{'position': [2.5, 0.3], 'velocity': [0, -1]}, {'position': [1, 2], 'mass': 1e4}]");
+    g_autofree Picture *picture = draw(run, TRUE, FALSE);
+    CaromRect arrow = extent(picture, (CaromRect){WIDTH * 0.55, 0, WIDTH * 0.1, HEIGHT}, is_arrow);
+    g_assert_cmpfloat(arrow.height, >, 50);
+    g_assert_cmpfloat(arrow.y + arrow.height, <, HEIGHT - 30);
+}
+
+static void test_zoom_keeps_the_place_under_the_pointer(void)
+{
+    g_autoptr(CaromRun) run = run_from("'balls': []");
+    CaromLook look = {.theme = carom_theme_light(), .zoom = {0.5, {0.3, -0.2}}};
+    CaromVec pointer = {123, 234};
+    CaromView before = carom_picture_layout(run, &look, vec(WIDTH, HEIGHT)).view;
+    look.zoom = carom_zoom_about(look.zoom, &before, pointer, 2);
+    CaromView after = carom_picture_layout(run, &look, vec(WIDTH, HEIGHT)).view;
+    g_assert_cmpfloat_with_epsilon(after.scale / before.scale, 4, 1e-12);
+    g_assert_cmpfloat(
+        vec_distance(carom_view_to_metres(&before, pointer), carom_view_to_metres(&after, pointer)), <,
+        1e-12);
 }
 
 int main(int argc, char **argv)
@@ -138,6 +179,12 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/wrapped-ball-is-on-both-sides", test_wrapped_ball_is_on_both_sides);
     g_test_add_func("/picture/marking-turns-with-the-spin", test_marking_turns_with_the_spin);
     g_test_add_func("/picture/arrows-are-in-proportion", test_arrows_are_in_proportion);
-    g_test_add_func("/picture/far-ball-leaves-no-mark", test_far_ball_leaves_no_mark);
+    g_test_add_func("/picture/far-ball-has-a-sign-at-the-edge", test_far_ball_has_a_sign_at_the_edge);
+    g_test_add_func("/picture/centre-frame-keeps-the-centre-in-the-middle",
+                    test_centre_frame_keeps_the_centre_in_the_middle);
+    g_test_add_func("/picture/long-arrow-stops-short-of-the-captions",
+                    test_long_arrow_stops_short_of_the_captions);
+    g_test_add_func("/picture/zoom-keeps-the-place-under-the-pointer",
+                    test_zoom_keeps_the_place_under_the_pointer);
     return g_test_run();
 }

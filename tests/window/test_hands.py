@@ -90,5 +90,6 @@ class Hands(WindowCase):
     def test_a_click_on_empty_space_throws_where_the_scene_offers_it(self):
         window = self.launch_paused(balls=[ball(2, 1.5)], controls={"click_throws": True})
         disc = self.see_ball()
+        window.set_state("win.playing", True)
         window.click((disc.x + 3 * disc.radius, disc.y))
         window.wait(lambda: window.reading()["kinetic"] > 0, "a throw")

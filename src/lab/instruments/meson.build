@@ -1,1 +1,1 @@
-lab_sources += files()
+lab_sources += files('frame.c', 'gauges.c', 'stopwatch.c', 'strobe.c')

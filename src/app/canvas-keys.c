@@ -1,0 +1,145 @@
+/* What the keyboard does on the stage. */
+#include "app/canvas-private.h"
+
+#include "scene/numbers.h"
+
+#define KEY_STRIDE 0.02 /* of the box's width */
+
+/* In pixels. */
+#define LONGEST_GRIP_STRIDE 6.0
+#define PAN_STRIDE 40.0
+
+/* Balls come first, then handles, then nothing. */
+static void take_next(CaromCanvas *self)
+{
+    const CaromModel *model = carom_run_state(canvas_run(self));
+    const CaromEnd *held = carom_run_held(canvas_run(self));
+    guint balls = model->balls->len;
+    guint next = 0;
+    if (held)
+        next = held->index + (held->is_anchor ? balls : 0) + 1;
+    else if (!carom_run_find_chosen(canvas_run(self), &next))
+        next = 0;
+    guint things = balls + model->anchors->len;
+    canvas_let_go(self);
+    if (next < things)
+        canvas_take(self, (CaromEnd){next >= balls, next >= balls ? next - balls : next});
+    else
+        canvas_choose(self, NULL);
+}
+
+/* Lays the instrument out if need be, and goes through its points, then all of it, then nothing. */
+static void grip_next(CaromCanvas *self, const char *instrument, CaromGrip first, CaromGrip last)
+{
+    CaromGrip next = self->grip < first || self->grip > last ? first
+                     : self->grip < last                     ? self->grip + 1
+                                                             : CAROM_GRIP_NONE;
+    canvas_let_go(self);
+    self->grip = next;
+    g_object_set(self->session, instrument, TRUE, NULL);
+}
+
+static void nudge_thing(CaromCanvas *self, CaromEnd thing, CaromVec direction)
+{
+    /* The aim stays near what is held, so that turning back at a wall takes effect at once. */
+    double stride = KEY_STRIDE * carom_run_state(canvas_run(self))->settings.size.x;
+    CaromVec place = canvas_position_of(self, thing);
+    self->key_aim =
+        vec_add(place, vec_limit(vec_sub(vec_step(self->key_aim, direction, stride), place), 4 * stride));
+    canvas_drag_to(self, self->key_aim);
+}
+
+static void nudge_grip(CaromCanvas *self, CaromVec direction, gboolean hops)
+{
+    CaromRun *run = canvas_run(self);
+    double stride = carom_number_round_down(LONGEST_GRIP_STRIDE / canvas_layout(self).view.scale);
+    if (hops)
+        carom_run_hop_grip(run, self->grip, direction);
+    else
+        carom_run_move_grip(run, self->grip,
+                            vec_step(carom_grip_place(carom_run_display(run), self->grip), direction, stride),
+                            0);
+    carom_session_moved(self->session);
+}
+
+static gboolean on_arrow(CaromCanvas *self, CaromVec direction, gboolean shifted)
+{
+    const CaromEnd *held = carom_run_held(canvas_run(self));
+    if (self->grip != CAROM_GRIP_NONE)
+        nudge_grip(self, direction, shifted);
+    else if (shifted)
+        canvas_pan_by(self, vec_times(direction, vec(-PAN_STRIDE, PAN_STRIDE)));
+    else if (held)
+        nudge_thing(self, *held, direction);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void on_escape(CaromCanvas *self)
+{
+    if (self->grip == CAROM_GRIP_NONE && !carom_run_held(canvas_run(self)))
+        canvas_choose(self, NULL);
+    canvas_let_go(self);
+}
+
+static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+    switch (gdk_keyval_to_lower(key)) {
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        take_next(self);
+        return TRUE;
+    case GDK_KEY_Escape:
+        on_escape(self);
+        return TRUE;
+    case GDK_KEY_r:
+        grip_next(self, "ruler", CAROM_GRIP_RULER_START, CAROM_GRIP_RULER);
+        return TRUE;
+    case GDK_KEY_p:
+        grip_next(self, "protractor", CAROM_GRIP_CORNER, CAROM_GRIP_PROTRACTOR);
+        return TRUE;
+    case GDK_KEY_s:
+        canvas_press_stopwatch(self, CAROM_STOPWATCH_START);
+        return TRUE;
+    case GDK_KEY_z:
+        canvas_press_stopwatch(self, CAROM_STOPWATCH_ZERO);
+        return TRUE;
+    case GDK_KEY_t:
+        return canvas_throw_if_offered(self);
+    case GDK_KEY_Left:
+        return on_arrow(self, vec(-1, 0), shifted);
+    case GDK_KEY_Right:
+        return on_arrow(self, vec(1, 0), shifted);
+    case GDK_KEY_Up:
+        return on_arrow(self, vec(0, 1), shifted);
+    case GDK_KEY_Down:
+        return on_arrow(self, vec(0, -1), shifted);
+    default:
+        return FALSE;
+    }
+}
+
+void canvas_add_keys(CaromCanvas *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+
+    static const char *const shortcuts[][2] = {
+        {"<Control>plus|<Control>equal", "win.zoom-in"},
+        {"<Control>KP_Add", "win.zoom-in"},
+        {"<Control>minus|<Control>KP_Subtract", "win.zoom-out"},
+        {"<Control>0|<Control>KP_0", "win.zoom-fit"},
+    };
+    GtkShortcutController *anywhere = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    gtk_shortcut_controller_set_scope(anywhere, GTK_SHORTCUT_SCOPE_GLOBAL);
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_shortcut_controller_add_shortcut(
+            anywhere, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i][0]),
+                                       gtk_named_action_new(shortcuts[i][1])));
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(anywhere));
+}

@@ -1,0 +1,14 @@
+/* The rows that the sidebar is made of. */
+#pragma once
+
+#include "app/session.h"
+
+#include <gtk/gtk.h>
+
+/* Both return the row. The switch is tied to a property of the session. */
+GtkWidget *carom_rows_add(GtkBox *box, const char *name, const char *tooltip, GtkWidget *control);
+GtkWidget *carom_rows_add_switch(GtkBox *box, CaromSession *session, const char *property, const char *name,
+                                 const char *tooltip);
+
+/* Returns the box that it unfolds. */
+GtkBox *carom_rows_add_fold(GtkBox *parent, const char *name, const char *tooltip);

@@ -1,0 +1,98 @@
+/* The balls' momenta, added tip to tail on a card. */
+#include "draw/layers.h"
+
+#include <glib/gi18n.h>
+
+#define CARD_WIDTH 210.0
+#define HEADING 28.0
+#define PLOT 150.0
+#define STAGGER 11.0 /* between arrows that would lie on one line */
+
+typedef struct {
+    guint count;
+    CaromVec corners[MOST_LETTERED + 2];       /* from zero to the total */
+    const CaromBall *balls[MOST_LETTERED + 1]; /* NULL for the rest of a crowd */
+    double mass;                               /* of those that have an arrow to themselves */
+} Chain;
+
+static Chain chain_of(const Stage *stage)
+{
+    CaromFeatured featured = carom_run_featured(stage->run, MOST_LETTERED);
+    Chain chain = {featured.count};
+    for (guint i = 0; i < featured.count; i++) {
+        const CaromBall *ball = chain.balls[i] = carom_model_ball(stage->model, featured.balls[i]);
+        chain.corners[i + 1] = carom_relative(
+            chain.corners[i], vec_scale(vec_sub(stage->frame.velocity, ball->velocity), ball->mass));
+        chain.mass += ball->mass;
+    }
+    if (featured.count < stage->model->balls->len)
+        chain.corners[++chain.count] = stage->frame.moves ? vec(0, 0) : carom_run_totals(stage->run).momentum;
+    return chain;
+}
+
+/*
+ * The chain is at most √(2·E·M) long, which is its mass times the typical speed, so it fits a circle of that
+ * diameter about the middle of the total. The scale halves only if more energy has been put in.
+ */
+static double scale_of(const Stage *stage, const Chain *chain)
+{
+    double reach = chain->mass * carom_run_typical_speed(stage->run) / 2;
+    double farthest = reach;
+    for (guint i = 0; i <= chain->count; i++)
+        farthest =
+            greater(farthest, vec_distance(chain->corners[i], vec_scale(chain->corners[chain->count], 0.5)));
+    return (PLOT / 2 - 8) / (reach * exp2(ceil(log2(farthest / reach) - 0.1)));
+}
+
+/* On a line, each arrow is set a little to the side of the last. */
+static CaromVec stagger_of(const Chain *chain)
+{
+    CaromVec spread = {0, 0};
+    for (guint i = 1; i <= chain->count; i++)
+        spread = vec_add(spread, vec(fabs(chain->corners[i].x), fabs(chain->corners[i].y)));
+    return spread.y == 0 ? vec(0, STAGGER) : spread.x == 0 ? vec(STAGGER, 0) : vec(0, 0);
+}
+
+static void draw_chain(const Stage *stage, const Chain *chain, const Family *family, CaromRect plot)
+{
+    CaromVec total = stage_span(chain->corners[chain->count], family->scale);
+    CaromVec stagger = stagger_of(chain);
+    CaromVec middle = vec(plot.x + plot.width / 2, plot.y + plot.height / 2);
+    CaromVec zero = vec_step(vec_step(middle, total, -0.5), stagger, -0.5 * chain->count);
+    CaromVec foot = vec_step(zero, stagger, chain->count + 0.4);
+    paint_arrow(stage->cr, foot, vec_add(foot, total), family->style);
+
+    g_auto(Labels) labels = labels_new();
+    for (guint i = 0; i < chain->count; i++) {
+        const CaromBall *ball = chain->balls[i];
+        CaromVec start = vec_step(zero, stagger, i);
+        CaromVec from = vec_add(start, stage_span(chain->corners[i], family->scale));
+        CaromVec to = vec_add(start, stage_span(chain->corners[i + 1], family->scale));
+        CaromVec half = vec_scale(vec_add(from, to), 0.5);
+        paint_arrow(stage->cr, from, to,
+                    (ArrowStyle){ball ? stage_ball_ink(stage, ball) : stage->theme->faint_ink,
+                                 stage->theme->card, 3});
+        if (vec_distance(from, to) > 18)
+            labels_add(&labels,
+                       (Label){ball ? carom_ball_label(stage->run, ball) : g_strdup(_("the rest")), half,
+                               vec_bound(stagger) > 0 ? vec_scale(stagger, -1) : vec_sub(half, middle),
+                               stage->theme->ink});
+    }
+    labels_draw(&labels, stage->cr, plot, stage->theme->card);
+}
+
+void draw_momentum_sum(const Stage *stage, CaromVec corner)
+{
+    if (stage->model->balls->len == 0)
+        return;
+    Chain chain = chain_of(stage);
+    Family family = arrow_family(stage, FAMILY_MOMENTUM);
+    family.scale = scale_of(stage, &chain);
+    CaromRect card = {corner.x, corner.y, CARD_WIDTH, PLOT + 2 * HEADING};
+    draw_card(stage, card);
+    g_autofree char *total = arrow_reading(_("total"), vec_length(chain.corners[chain.count]), family.unit);
+    paint_text(stage->cr, vec(card.x + 10, card.y + HEADING / 2 + 2),
+               (TextStyle){14, family.style.colour, TRUE, 0}, total);
+    draw_chain(stage, &chain, &family, (CaromRect){card.x + 4, card.y + HEADING, card.width - 8, PLOT});
+    draw_key(stage, vec(card.x + 10, card.y + card.height - HEADING / 2 - 2), &family, 60);
+}
