@@ -165,8 +165,9 @@ static void carom_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_surface_set_device_scale(surface, scale, scale);
     cairo_t *cr = cairo_create(surface);
     CaromLook look = carom_canvas_look(self);
+    paint_rect(cr, canvas_layout(self).graph, 0);
     paint_colour(cr, look.theme->card, 1);
-    cairo_paint(cr);
+    cairo_fill(cr);
     carom_picture_draw(cr, canvas_run(self), &look, size);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);

@@ -7,7 +7,7 @@
 
 /* A ball at the scene's typical speed gets an arrow of this share of the box's diagonal. */
 #define ARROW_SHARE 0.1
-#define LONE_ARROW_SHARE 0.17
+#define LONE_STRETCH 1.7 /* for the velocity and momentum of a ball that has the box to itself */
 
 /* Sliders may lengthen or shorten a force's arrow by this factor before its scale gives way. */
 #define FORCE_LEEWAY 2.5
@@ -15,6 +15,9 @@
 
 /* A sample is enough, and costs the same in a crowd. */
 enum { SAMPLE = 64 };
+
+/* More labels than this bury the picture. A ball commonly has this many forces, with their sum. */
+enum { MOST_LABELS = 14, USUAL_FORCES = 4 };
 
 static const char *const force_names[CAROM_FORCES] = {
     NC_("force", "weight"), NC_("force", "spring"), NC_("force", "normal"), NC_("force", "friction"),
@@ -60,8 +63,12 @@ Family arrow_family(const Stage *stage, FamilyId id)
     const CaromModel *first = carom_run_scene(stage->run)->model;
     const gboolean *shows = stage->display->shows;
     const CaromTheme *theme = stage->theme;
-    double diagonal = hypot(stage->view.box.width, stage->view.box.height) / exp2(stage->look->zoom.power);
-    double length = (first->balls->len == 1 ? LONE_ARROW_SHARE : ARROW_SHARE) * diagonal;
+    /* Arrows grow as the square root of the magnification: enough to part short ones, without filling a
+     * crowd. */
+    double diagonal =
+        hypot(stage->view.box.width, stage->view.box.height) / exp2(stage->look->zoom.power / 2);
+    double length = ARROW_SHARE * diagonal;
+    double stretch = first->balls->len == 1 ? LONE_STRETCH : 1;
     double speed = carom_run_typical_speed(stage->run);
     switch (id) {
     case FAMILY_VELOCITY:
@@ -69,25 +76,25 @@ Family arrow_family(const Stage *stage, FamilyId id)
                         C_("velocity", "v"),
                         _("m/s"),
                         {theme->velocity, theme->table, 2.5},
-                        length / speed};
+                        stretch * length / speed};
     case FAMILY_MOMENTUM:
         return (Family){shows[CAROM_SHOW_MOMENTUM],
                         C_("momentum", "p"),
                         _("kg·m/s"),
                         {theme->momentum, theme->table, 6.5},
-                        1.3 * length / (speed * typical_mass(first))};
+                        1.5 * stretch * length / (speed * typical_mass(first))};
     case FAMILY_ACCELERATION:
         return (Family){shows[CAROM_SHOW_ACCELERATION],
                         C_("acceleration", "a"),
                         _("m/s²"),
                         {theme->acceleration, theme->table, 2.5},
-                        0.6 * length / reference_acceleration(stage)};
+                        0.95 * length / reference_acceleration(stage)};
     default:
         return (Family){shows[CAROM_SHOW_FORCES],
                         C_("force", "F"),
                         _("N"),
                         {theme->force, theme->table, 3.5},
-                        0.9 * length / (reference_acceleration(stage) * typical_mass(first))};
+                        1.35 * length / (reference_acceleration(stage) * typical_mass(first))};
     }
 }
 
@@ -101,7 +108,7 @@ typedef struct {
     const Stage *stage;
     CaromVec centre;
     gboolean named;    /* there are several kinds to tell apart */
-    gboolean detailed; /* it is one of the few balls with values and components */
+    gboolean detailed; /* it is one of the few balls with labels, components and forces */
     gboolean chosen;
 } Bearer;
 
@@ -133,6 +140,7 @@ static void draw_vector(const Bearer *bearer, const Family *family, const char *
     paint_arrow(stage->cr, bearer->centre, tip, family->style);
     if (!bearer->detailed)
         return;
+    labels_keep_off_arrow(stage->labels, bearer->centre, tip);
     if (shows[CAROM_SHOW_VALUES] || (bearer->named && vec_length(span) >= 3)) {
         char *text =
             shows[CAROM_SHOW_VALUES] ? arrow_reading(name, vec_length(value), family->unit) : g_strdup(name);
@@ -157,6 +165,21 @@ static void draw_forces(Bearer bearer, const Family *family, const CaromForces *
             draw_vector(&bearer, family, g_dpgettext2(NULL, "force", force_names[kind]), forces->of[kind]);
 }
 
+guint count_detailed(const Stage *stage)
+{
+    const gboolean *shows = stage->display->shows;
+    guint count = stage->model->balls->len;
+    guint others = (shows[CAROM_SHOW_MOMENTUM] ? 1U : 0U) + (shows[CAROM_SHOW_ACCELERATION] ? 1U : 0U) +
+                   (shows[CAROM_SHOW_FORCES] ? USUAL_FORCES : 0U);
+    guint arrows = others + (shows[CAROM_SHOW_ARROWS] ? 1 : 0);
+    if (arrows == 0 || (others == 0 && !shows[CAROM_SHOW_VALUES] && !shows[CAROM_SHOW_COMPONENTS]))
+        return count;
+    guint labels = arrows * (shows[CAROM_SHOW_VALUES] && shows[CAROM_SHOW_COMPONENTS] ? 3 : 1);
+    guint most = CLAMP(MOST_LABELS / labels, 1, MOST_LETTERED);
+    guint chosen = 0;
+    return count <= most ? count : carom_run_find_chosen(stage->run, &chosen) ? 1 : most;
+}
+
 void draw_arrows(const Stage *stage)
 {
     Family families[FAMILIES];
@@ -168,23 +191,25 @@ void draw_arrows(const Stage *stage)
     const Family *force = &families[FAMILY_FORCE];
     CaromVec frame_acceleration = acceleration->shown ? carom_run_frame_acceleration(stage->run) : vec(0, 0);
     CaromFeatured featured = carom_run_featured(stage->run, MOST_ARROWS);
+    guint detailed = count_detailed(stage);
 
     for (guint i = 0; i < featured.count; i++) {
         const CaromBall *ball = carom_model_ball(stage->model, featured.balls[i]);
         Bearer bearer = {stage, stage_wrapped_pixel(stage, ball->position),
-                         momentum->shown || acceleration->shown || force->shown, i < MOST_LETTERED,
+                         momentum->shown || acceleration->shown || force->shown, i < detailed,
                          stage->display->has_chosen && ball->serial == stage->display->chosen};
         if (!carom_rect_holds(stage->view.stage, bearer.centre) || is_in_shown_impact(stage, ball))
             continue;
+        labels_keep_off_ball(stage->labels, bearer.centre, ball->radius * stage->view.scale);
         CaromVec relative = carom_relative(ball->velocity, stage->frame.velocity);
         CaromForces forces = {0};
-        if (bearer.detailed && (force->shown || acceleration->shown))
+        if (i < MOST_LETTERED && (force->shown || acceleration->shown))
             forces = carom_run_forces(stage->run, featured.balls[i]);
-        if (bearer.detailed && momentum->shown)
+        if (momentum->shown && i < MOST_LETTERED)
             draw_vector(&bearer, momentum, momentum->symbol, vec_scale(relative, ball->mass));
         if (bearer.detailed && force->shown)
             draw_forces(bearer, force, &forces);
-        if (bearer.detailed && acceleration->shown)
+        if (acceleration->shown && i < MOST_LETTERED)
             draw_vector(
                 &bearer, acceleration, acceleration->symbol,
                 carom_relative(vec_scale(forces.of[CAROM_FORCE_NET], 1 / ball->mass), frame_acceleration));

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define CAPTION_SIZE 15.0
+#define CAPTION_ROW 28.0
 #define CAPTION_INSET 20.0
 #define LONGEST_KEY 110.0 /* pixels, for the scale bar and a sample arrow */
 #define KEY_WORDS 125.0   /* the room to leave for a key's lettering */
@@ -119,12 +120,11 @@ double draw_notes(const Stage *stage, CaromVec corner)
         draw_note(stage, &next, text);
     }
     guint count = stage->model->balls->len;
-    guint most = second_row_keys(stage->display) > 0 ? MOST_LETTERED
-                 : shows[CAROM_SHOW_ARROWS]          ? MOST_ARROWS
-                                                     : count;
-    if (count > most) {
-        g_autofree char *text = g_strdup_printf(
-            ngettext("Only %u ball has all its arrows", "Only %u balls have all their arrows", most), most);
+    guint detailed = count_detailed(stage);
+    if (detailed < count || (shows[CAROM_SHOW_ARROWS] && count > MOST_ARROWS)) {
+        g_autofree char *text = detailed < count
+                                    ? g_strdup_printf(_("Details for %u of the %u balls"), detailed, count)
+                                    : g_strdup_printf(_("Arrows on %d of the %u balls"), MOST_ARROWS, count);
         draw_note(stage, &next, text);
     }
     if (carom_run_is_at_chosen_impact(stage->run))

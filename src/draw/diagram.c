@@ -3,16 +3,15 @@
 
 #include <glib/gi18n.h>
 
-#define CARD_WIDTH 210.0
 #define HEADING 28.0
-#define PLOT 150.0
-#define STAGGER 11.0 /* between arrows that would lie on one line */
+#define PLOT 180.0
+#define STAGGER 13.0 /* between arrows that would lie on one line */
 
 typedef struct {
     guint count;
     CaromVec corners[MOST_LETTERED + 2];       /* from zero to the total */
     const CaromBall *balls[MOST_LETTERED + 1]; /* NULL for the rest of a crowd */
-    double mass;                               /* of those that have an arrow to themselves */
+    double mass, squares;                      /* Σm and Σm² of those that have an arrow to themselves */
 } Chain;
 
 static Chain chain_of(const Stage *stage)
@@ -24,6 +23,7 @@ static Chain chain_of(const Stage *stage)
         chain.corners[i + 1] = carom_relative(
             chain.corners[i], vec_scale(vec_sub(stage->frame.velocity, ball->velocity), ball->mass));
         chain.mass += ball->mass;
+        chain.squares += squared(ball->mass);
     }
     if (featured.count < stage->model->balls->len)
         chain.corners[++chain.count] = stage->frame.moves ? vec(0, 0) : carom_run_totals(stage->run).momentum;
@@ -32,11 +32,12 @@ static Chain chain_of(const Stage *stage)
 
 /*
  * The chain is at most √(2·E·M) long, which is its mass times the typical speed, so it fits a circle of that
- * diameter about the middle of the total. The scale halves only if more energy has been put in.
+ * diameter about the middle of the total. Many arrows wander at random instead, and get about √(Σm²) times
+ * that speed from it. The scale halves only if the chain would not fit.
  */
 static double scale_of(const Stage *stage, const Chain *chain)
 {
-    double reach = chain->mass * carom_run_typical_speed(stage->run) / 2;
+    double reach = lesser(chain->mass / 2, 0.8 * sqrt(chain->squares)) * carom_run_typical_speed(stage->run);
     double farthest = reach;
     for (guint i = 0; i <= chain->count; i++)
         farthest =
@@ -45,21 +46,26 @@ static double scale_of(const Stage *stage, const Chain *chain)
 }
 
 /* On a line, each arrow is set a little to the side of the last. */
-static CaromVec stagger_of(const Chain *chain)
+static CaromVec stagger_of(const Chain *chain, double scale)
 {
-    CaromVec spread = {0, 0};
-    for (guint i = 1; i <= chain->count; i++)
-        spread = vec_add(spread, vec(fabs(chain->corners[i].x), fabs(chain->corners[i].y)));
-    return spread.y == 0 ? vec(0, STAGGER) : spread.x == 0 ? vec(STAGGER, 0) : vec(0, 0);
+    CaromVec line = {0, 0};
+    for (guint i = 1; i <= chain->count; i++) {
+        CaromVec corner = stage_span(chain->corners[i], scale);
+        if (fabs(vec_cross(line, corner)) > 0.5)
+            return vec(0, 0);
+        if (vec_bound(line) == 0 && vec_length(corner) > 1)
+            line = vec_scale(corner, copysign(1, corner.x) / vec_length(corner));
+    }
+    return vec_scale(vec_perp(line), STAGGER);
 }
 
 static void draw_chain(const Stage *stage, const Chain *chain, const Family *family, CaromRect plot)
 {
     CaromVec total = stage_span(chain->corners[chain->count], family->scale);
-    CaromVec stagger = stagger_of(chain);
+    CaromVec stagger = stagger_of(chain, family->scale);
     CaromVec middle = vec(plot.x + plot.width / 2, plot.y + plot.height / 2);
-    CaromVec zero = vec_step(vec_step(middle, total, -0.5), stagger, -0.5 * chain->count);
-    CaromVec foot = vec_step(zero, stagger, chain->count + 0.4);
+    CaromVec zero = vec_step(vec_step(middle, total, -0.5), stagger, -0.5 * (chain->count + 1));
+    CaromVec foot = vec_step(zero, stagger, chain->count + 1);
     paint_arrow(stage->cr, foot, vec_add(foot, total), family->style);
 
     g_auto(Labels) labels = labels_new();
@@ -73,10 +79,11 @@ static void draw_chain(const Stage *stage, const Chain *chain, const Family *fam
                     (ArrowStyle){ball ? stage_ball_ink(stage, ball) : stage->theme->faint_ink,
                                  stage->theme->card, 3});
         if (vec_distance(from, to) > 18)
-            labels_add(&labels,
-                       (Label){ball ? carom_ball_label(stage->run, ball) : g_strdup(_("the rest")), half,
-                               vec_bound(stagger) > 0 ? vec_scale(stagger, -1) : vec_sub(half, middle),
-                               stage->theme->ink});
+            labels_add(
+                &labels,
+                (Label){ball ? carom_ball_label(stage->run, ball) : g_strdup(_("the rest")), half,
+                        vec_bound(stagger) > 0 ? vec_scale(stagger, i == 0 ? -1 : 1) : vec_sub(half, middle),
+                        stage->theme->ink});
     }
     labels_draw(&labels, stage->cr, plot, stage->theme->card);
 }
@@ -88,7 +95,7 @@ void draw_momentum_sum(const Stage *stage, CaromVec corner)
     Chain chain = chain_of(stage);
     Family family = arrow_family(stage, FAMILY_MOMENTUM);
     family.scale = scale_of(stage, &chain);
-    CaromRect card = {corner.x, corner.y, CARD_WIDTH, PLOT + 2 * HEADING};
+    CaromRect card = {corner.x, corner.y, DIAGRAM_WIDTH, PLOT + 2 * HEADING};
     draw_card(stage, card);
     g_autofree char *total = arrow_reading(_("total"), vec_length(chain.corners[chain.count]), family.unit);
     paint_text(stage->cr, vec(card.x + 10, card.y + HEADING / 2 + 2),

@@ -22,9 +22,13 @@ static void draw_leg(const Stage *stage, CaromVec from, CaromVec value, const ch
         return;
     family.style.width = 1.25;
     paint_arrow(stage->cr, from, vec_add(from, span), family.style);
+    labels_keep_off_arrow(stage->labels, from, vec_add(from, span));
+    char *text = stage->display->shows[CAROM_SHOW_VALUES]
+                     ? arrow_reading(name, vec_length(value), family.unit)
+                     : g_strdup(name);
     labels_add(stage->labels,
-               (Label){arrow_reading(name, vec_length(value), family.unit), vec_step(from, span, 0.5),
-                       vec_bound(away) > 0 ? away : vec_perp(span), family.style.colour, TRUE});
+               (Label){text, vec_step(from, span, 0.5), vec_bound(away) > 0 ? away : vec_perp(span),
+                       family.style.colour, TRUE});
 }
 
 /* The velocity before is hollow, and arrives at the centre. The one after leaves from it. */
@@ -35,6 +39,7 @@ static void draw_rebound(const Stage *stage, CaromVec centre, CaromRebound rebou
     CaromVec across = stage_span(rebound.before.tangential, family.scale);
     CaromVec tail = vec_sub(centre, vec_add(normal, across));
     paint_arrow(stage->cr, tail, centre, (ArrowStyle){family.style.colour, family.style.halo, 6, TRUE});
+    labels_keep_off_arrow(stage->labels, tail, centre);
     /* Translators: u is a velocity before an impact and v one after; n is normal and t tangential. */
     draw_leg(stage, tail, rebound.before.normal, _("u(n)"), vec_scale(across, -1));
     draw_leg(stage, vec_add(tail, normal), rebound.before.tangential, _("u(t)"), normal);
@@ -44,6 +49,7 @@ static void draw_rebound(const Stage *stage, CaromVec centre, CaromRebound rebou
     draw_leg(stage, centre, rebound.after.tangential, _("v(t)"), vec_scale(normal, -1));
     draw_leg(stage, vec_add(centre, across), rebound.after.normal, _("v(n)"), across);
     paint_arrow(stage->cr, centre, vec_add(centre, vec_add(normal, across)), family.style);
+    labels_keep_off_arrow(stage->labels, centre, vec_add(centre, vec_add(normal, across)));
 }
 
 static void draw_wall_impulse(const Stage *stage, CaromVec contact, CaromVec push)
@@ -78,9 +84,11 @@ void draw_impact(const Stage *stage)
     paint_dashes(stage->cr, stage->theme->ink, 1.25);
     if (with_wall)
         draw_wall_impulse(stage, contact, chosen->impact.push);
+    labels_keep_off_ball(stage->labels, centre, balls[0].radius * stage->view.scale);
     draw_rebound(stage, centre, carom_run_rebound(stage->run, 0));
     if (with_wall)
         return;
+    labels_keep_off_ball(stage->labels, other, balls[1].radius * stage->view.scale);
     draw_rebound(stage, other, carom_run_rebound(stage->run, 1));
     labels_add(stage->labels, (Label){g_strdup(_("line of centres")), end, normal, stage->theme->faint_ink});
 }

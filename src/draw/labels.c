@@ -3,9 +3,11 @@
 #define LABEL_SIZE 14.0
 #define LABEL_HEIGHT 18.0
 #define PADDING 3.0
-#define GAP 4.0
+#define GAP 5.0
+#define BEAD_SPACING 12.0
+#define LARGEST_AVOIDED 40.0 /* radius; a larger ball has room for lettering on it */
 
-enum { RINGS = 3, DIRECTIONS = 8 };
+enum { RINGS = 4, DIRECTIONS = 12, MOST_BEADS = 24 };
 
 static void clear_label(gpointer label)
 {
@@ -33,6 +35,22 @@ void labels_add(Labels *labels, Label label)
 void labels_keep_off(Labels *labels, CaromRect rect)
 {
     g_array_append_val(labels->taken, rect);
+}
+
+/* As a row of beads, too close for a label to slip between. */
+void labels_keep_off_arrow(Labels *labels, CaromVec from, CaromVec to)
+{
+    int beads = (int)lesser(ceil(vec_distance(from, to) / BEAD_SPACING), MOST_BEADS);
+    for (int i = 1; i <= beads; i++) {
+        CaromVec bead = vec_step(from, vec_sub(to, from), (double)i / beads);
+        labels_keep_off(labels, carom_rect_grown((CaromRect){bead.x, bead.y, 0, 0}, 1));
+    }
+}
+
+void labels_keep_off_ball(Labels *labels, CaromVec centre, double radius)
+{
+    if (radius <= LARGEST_AVOIDED)
+        labels_keep_off(labels, carom_rect_grown((CaromRect){centre.x, centre.y, 0, 0}, 0.55 * radius));
 }
 
 static gboolean is_free(const Labels *labels, CaromRect rect)

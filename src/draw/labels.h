@@ -23,4 +23,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Labels, labels_clear)
 /* Takes the text. */
 void labels_add(Labels *labels, Label label);
 void labels_keep_off(Labels *labels, CaromRect rect);
+void labels_keep_off_arrow(Labels *labels, CaromVec from, CaromVec to);
+void labels_keep_off_ball(Labels *labels, CaromVec centre, double radius);
 void labels_draw(Labels *labels, cairo_t *cr, CaromRect bounds, guint32 ground);

@@ -4,10 +4,11 @@
 #include "draw/labels.h"
 #include "draw/picture.h"
 
-/* In a crowd, more balls than these with arrows, or with lettering and forces, would hide the rest. */
+/* In a crowd, more balls than these with a velocity arrow, or with any other arrow or a name, would hide the
+ * rest. */
 enum { MOST_ARROWS = CAROM_MOST_FEATURED, MOST_LETTERED = 10 };
 
-#define CAPTION_ROW 28.0
+#define DIAGRAM_WIDTH 200.0
 
 typedef struct {
     cairo_t *cr;
@@ -75,11 +76,11 @@ void draw_anchors(const Stage *stage, CaromAnchorLook look);
 void draw_balls(const Stage *stage);
 
 /* tracks.c */
-void draw_trails(const Stage *stage);
-void draw_strobe(const Stage *stage);
+void draw_tracks(const Stage *stage);
 
 /* markers.c */
 void draw_markers(const Stage *stage);
+void draw_signs(const Stage *stage);
 
 /* arrows.c */
 typedef enum { FAMILY_VELOCITY, FAMILY_MOMENTUM, FAMILY_ACCELERATION, FAMILY_FORCE, FAMILIES } FamilyId;
@@ -93,6 +94,7 @@ typedef struct {
 
 Family arrow_family(const Stage *stage, FamilyId id);
 char *arrow_reading(const char *name, double value, const char *unit);
+guint count_detailed(const Stage *stage); /* the balls that get labels, components and forces */
 void draw_arrows(const Stage *stage);
 
 /* impact.c */

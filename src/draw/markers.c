@@ -54,7 +54,7 @@ static void add_names(const Stage *stage)
         CaromVec away = vec(-G_SQRT2 / 2, -G_SQRT2 / 2);
         if (carom_rect_holds(stage->view.stage, centre))
             labels_add(stage->labels, (Label){carom_ball_label(stage->run, ball),
-                                              vec_step(centre, away, 0.8 * ball->radius * stage->view.scale),
+                                              vec_step(centre, away, 0.85 * ball->radius * stage->view.scale),
                                               away, stage->theme->ink, i == 0 || stage->theme->grey});
     }
 }
@@ -109,6 +109,10 @@ void draw_markers(const Stage *stage)
         add_names(stage);
     if ((stage->display->shows[CAROM_SHOW_CENTRE] || stage->frame.moves) && stage->model->balls->len > 0)
         draw_centre(stage);
+}
+
+void draw_signs(const Stage *stage)
+{
     CaromFeatured tracked = carom_run_tracked(stage->run);
     for (guint i = 0; i < tracked.count; i++)
         draw_sign(stage, carom_model_ball(stage->model, tracked.balls[i]));

@@ -2,7 +2,8 @@
 
 #define MARGIN 20.0
 #define CARD_MARGIN 34.0
-#define INSET 8.0 /* of notes and cards from the corners */
+#define WEIGHT_ROOM 44.0 /* under the floor, for the weight of a ball that lies there */
+#define INSET 8.0        /* of notes and cards from the corners */
 #define STOPWATCH_WIDTH 210.0
 #define STOPWATCH_HEIGHT 42.0
 #define THUMBNAIL_MARGIN 7.0
@@ -31,7 +32,11 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
     }
     stage.height -= captions_height(carom_run_display(run));
     CaromRect room = carom_rect_grown(stage, -MARGIN);
-    room.height += MARGIN / 3;
+    room.height += MARGIN / 3 - (carom_run_display(run)->shows[CAROM_SHOW_FORCES] ? WEIGHT_ROOM : 0);
+    if (carom_run_display(run)->shows[CAROM_SHOW_MOMENTUM_SUM]) {
+        room.x += DIAGRAM_WIDTH;
+        room.width -= DIAGRAM_WIDTH;
+    }
     CaromView view = carom_view_fit(stage, room, carom_run_state(run)->settings.size);
     CaromRect stopwatch = {size.x - STOPWATCH_WIDTH - INSET, INSET, STOPWATCH_WIDTH, STOPWATCH_HEIGHT};
     /* The box and the stopwatch sink as far as they can from under a floating graph. */
@@ -47,22 +52,23 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
 static void draw_apparatus(const Stage *stage)
 {
     cairo_t *cr = stage->cr;
-    const gboolean *shows = stage->display->shows;
     draw_table(stage);
 
     /* What leaves by a wrapping edge must not show beyond it. Walls clip too, which flattens a soft ball. */
     cairo_save(cr);
     paint_rect(cr, table_rect(stage), 0);
     cairo_clip(cr);
-    if (shows[CAROM_SHOW_GRID])
+    if (stage->display->shows[CAROM_SHOW_GRID])
         draw_grid(stage);
-    if (shows[CAROM_SHOW_TRAILS])
-        draw_trails(stage);
-    if (shows[CAROM_SHOW_STROBE])
-        draw_strobe(stage);
+    /* A crowd would hide the tracks that lay under it. */
+    gboolean is_crowd = stage->model->balls->len > CAROM_TRAILED_BALLS;
+    if (!is_crowd)
+        draw_tracks(stage);
     draw_anchors(stage, CAROM_LOOK_TARGET);
     draw_springs(stage);
     draw_balls(stage);
+    if (is_crowd)
+        draw_tracks(stage);
     cairo_restore(cr);
 
     draw_walls(stage);
@@ -123,6 +129,7 @@ void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look,
         draw_apparatus(&stage);
         draw_overlays(&stage);
         draw_cards(&stage, layout.stopwatch);
+        draw_signs(&stage);
         labels_keep_off(&labels, layout.graph);
         labels_draw(&labels, cr, layout.view.stage, look->theme->table);
         cairo_restore(cr);

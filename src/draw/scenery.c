@@ -60,9 +60,14 @@ CaromRect table_rect(const Stage *stage)
 
 void draw_table(const Stage *stage)
 {
+    /* Painting a large picture twice would take as long as a crowd does. */
+    CaromRect table = table_rect(stage);
+    paint_rect(stage->cr, carom_rect_grown(stage->view.stage, 1), 0);
+    if (table.width > 2 && table.height > 2)
+        cairo_rectangle(stage->cr, table.x + table.width - 1, table.y + 1, 2 - table.width, table.height - 2);
     paint_colour(stage->cr, stage->theme->backdrop, 1);
-    cairo_paint(stage->cr);
-    paint_rect(stage->cr, table_rect(stage), 0);
+    cairo_fill(stage->cr);
+    paint_rect(stage->cr, table, 0);
     paint_colour(stage->cr, stage->theme->table, 1);
     cairo_fill(stage->cr);
     draw_rails(stage);

@@ -11,7 +11,8 @@ static void draw_trail(const Stage *stage, const CaromBall *ball)
     double now = carom_run_time(stage->run);
     guint index = carom_footprints_after(footprints, now);
     CaromVec centre = vec_add(stage->frame.shift, stage->frame.origin);
-    CaromFootprint later = carom_frame_footprint(&stage->frame, (CaromFootprint){now, ball->position, ball->laps, centre});
+    CaromFootprint later =
+        carom_frame_footprint(&stage->frame, (CaromFootprint){now, ball->position, ball->laps, centre});
     for (int shade = 1; shade <= TRAIL_SHADES; shade++) {
         double oldest = now - TRAIL_TIME * shade / TRAIL_SHADES;
         gboolean drawing = FALSE;
@@ -30,12 +31,13 @@ static void draw_trail(const Stage *stage, const CaromBall *ball)
             drawing = joined;
             later = earlier;
         }
-        paint_colour(stage->cr, stage_ball_ink(stage, ball), 0.85 * (TRAIL_SHADES + 1 - shade) / TRAIL_SHADES);
+        paint_colour(stage->cr, stage_ball_ink(stage, ball),
+                     0.85 * (TRAIL_SHADES + 1 - shade) / TRAIL_SHADES);
         cairo_stroke(stage->cr);
     }
 }
 
-void draw_trails(const Stage *stage)
+static void draw_trails(const Stage *stage)
 {
     CaromFeatured tracked = carom_run_tracked(stage->run);
     cairo_save(stage->cr);
@@ -47,7 +49,7 @@ void draw_trails(const Stage *stage)
 }
 
 /* Each mark is the ball's outline, which fades with age, and a dot at its centre to measure from. */
-void draw_strobe(const Stage *stage)
+static void draw_strobe(const Stage *stage)
 {
     cairo_t *cr = stage->cr;
     g_autoptr(GArray) marks = carom_run_strobe_marks(stage->run);
@@ -66,4 +68,12 @@ void draw_strobe(const Stage *stage)
         paint_colour(cr, paint_mix(stage_ball_ink(stage, ball), stage->theme->ink, 0.25), 1);
         cairo_fill(cr);
     }
+}
+
+void draw_tracks(const Stage *stage)
+{
+    if (stage->display->shows[CAROM_SHOW_TRAILS])
+        draw_trails(stage);
+    if (stage->display->shows[CAROM_SHOW_STROBE])
+        draw_strobe(stage);
 }

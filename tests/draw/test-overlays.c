@@ -78,7 +78,8 @@ static void test_centre_frame(void)
 static void test_glancing_impact(void)
 {
     g_autoptr(CaromRun) run =
-        run_from("'balls': [{'position': [1, 1.6], 'velocity': [2, 0]}, {'position': [2, 1.5]}]");
+        run_from("'show': {" VALUES
+                 "}, 'balls': [{'position': [1, 1.6], 'velocity': [2, 0]}, {'position': [2, 1.5]}]");
     go_to_first_impact(run);
     g_autofree char *text = lettering(run, carom_theme_light());
     g_assert_nonnull(g_strrstr(text, "\nu(n) = 1.73 m/s\nu(t) = 1 m/s\nv(t) = 1 m/s\n"));
@@ -89,8 +90,8 @@ static void test_glancing_impact(void)
 /* The impulse is (1 + e)·m·u. */
 static void test_wall_impact(void)
 {
-    g_autoptr(CaromRun) run =
-        run_from("'elasticity': 0.5, 'balls': [{'position': [1, 1], 'velocity': [1, -2], 'mass': 3}]");
+    g_autoptr(CaromRun) run = run_from("'elasticity': 0.5, 'show': {" VALUES
+                                       "}, 'balls': [{'position': [1, 1], 'velocity': [1, -2], 'mass': 3}]");
     go_to_first_impact(run);
     assert_lettering(
         run, "impulse from the wall = 9 N·s\nu(n) = 2 m/s\nu(t) = 1 m/s\nv(t) = 1 m/s\nv(n) = 1 m/s\n");
