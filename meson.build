@@ -43,6 +43,8 @@ glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
+cgif = dependency('cgif', version: '>= 0.3', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

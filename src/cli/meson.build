@@ -1,1 +1,10 @@
-carom_cli = executable('carom-cli', 'main.c', dependencies: draw, install: true)
+carom_cli = executable(
+  'carom-cli',
+  'arguments.c',
+  'main.c',
+  'progress.c',
+  'render.c',
+  'run.c',
+  dependencies: draw,
+  install: true,
+)

@@ -44,7 +44,7 @@ static void test_wrong_command_line(void)
         {"run scene.carom --for 1 --set gravty=1", "--set gravty=1"},
         {"run scene.carom --for 1 --set crowd.count=1e9", "from 0 to 100000"},
         {"render scene.carom", "--output"},
-        {"render scene.carom --output a.bmp", "must end in .png"},
+        {"render scene.carom --output a.bmp", "must end in .png, .svg, .pdf or .gif"},
         {"render scene.carom --output a.png --size 800", "--size"},
         {"render scene.carom --output a.png --size 99999x99999", "16384"},
     };

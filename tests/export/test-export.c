@@ -7,7 +7,7 @@ static GBytes *export(int width, int height, GError **error)
 {
     g_autoptr(CaromRun) run = carom_run_new(shipped_scene("spring-chain"));
     CaromLook look = {.theme = carom_theme_paper(), .graphs.show_error = TRUE};
-    return carom_export_png(run, &look, width, height, carom_export_scale(width, height), error);
+    return carom_export_png(run, &look, width, height, width / 800.0, error);
 }
 
 static void test_file_has_the_size_asked_for(void)
@@ -34,7 +34,7 @@ static void test_failed_write_names_the_file_and_the_cause(void)
         g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "absent", "picture.png", NULL));
     g_autoptr(GError) error = NULL;
     g_assert_false(carom_export_save(png, file, &error));
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
     g_assert_nonnull(strstr(error->message, "absent/picture.png"));
     g_assert_nonnull(strstr(error->message, "No such file"));
 }

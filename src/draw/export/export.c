@@ -1,57 +1,54 @@
 #include "draw/export/export.h"
 
+#include "draw/export/encoders.h"
+
 #include <glib/gi18n.h>
+#include <string.h>
 
-gboolean carom_export_knows_format(const char *name)
+const CaromFormat *carom_format(CaromFormatId id)
 {
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    return g_str_has_suffix(lower, ".png");
+    static const CaromFormat formats[CAROM_FORMATS] = {
+        [CAROM_FORMAT_PNG] = {"png", N_("PNG picture"), 16384, 1600, 1200},
+        [CAROM_FORMAT_SVG] = {"svg", N_("SVG drawing"), 16384, 1600, 1200},
+        [CAROM_FORMAT_PDF] = {"pdf", N_("PDF document"), 16384, 1600, 1200},
+        [CAROM_FORMAT_GIF] = {"gif", N_("GIF animation"), 4096, 800, 600},
+    };
+    return &formats[id];
 }
 
-double carom_export_scale(int width, int height)
+CaromFormatId carom_format_of(const char *name)
 {
-    return lesser(width / 800.0, height / 560.0);
-}
-
-static cairo_status_t append(void *array, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append(array, data, length);
-    return CAIRO_STATUS_SUCCESS;
+    const char *dot = strrchr(name, '.');
+    for (CaromFormatId id = 0; dot && id < CAROM_FORMATS; id++)
+        if (g_ascii_strcasecmp(dot + 1, carom_format(id)->suffix) == 0)
+            return id;
+    return CAROM_FORMATS;
 }
 
 GBytes *carom_export_png(const CaromRun *run, const CaromLook *look, int width, int height, double scale,
                          GError **error)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    cairo_surface_set_device_scale(surface, scale, scale);
-    cairo_t *cr = cairo_create(surface);
-    /* Coloured fringes that suit one screen do not suit paper. */
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_set_font_options(cr, options);
-    cairo_font_options_destroy(options);
-    paint_colour(cr, look->theme->card, 1);
-    cairo_paint(cr);
+    g_autoptr(cairo_surface_t) recording = recording_new(width, height);
+    cairo_t *cr = cairo_create(recording);
+    prepare_paper(cr, look->theme, scale);
     carom_picture_draw(cr, run, look, vec(width / scale, height / scale));
+    cairo_destroy(cr);
 
     g_autoptr(GByteArray) png = g_byte_array_new();
-    cairo_status_t status = cairo_status(cr);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_write_to_png_stream(surface, append, png);
-    cairo_destroy(cr);
-    cairo_surface_destroy(surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        return g_byte_array_free_to_bytes(g_steal_pointer(&png));
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("cannot draw the picture: %s"),
-                cairo_status_to_string(status));
-    return NULL;
+    if (!encode_png(&(Output){width, height, png}, recording, error))
+        return NULL;
+    return g_byte_array_free_to_bytes(g_steal_pointer(&png));
 }
 
-gboolean carom_export_save(GBytes *picture, GFile *file, GError **error)
+/* g_file_replace_contents() will not do: when the disk fills, it puts what it has written in place. */
+gboolean carom_export_save(GBytes *contents, GFile *file, GError **error)
 {
     gsize size = 0;
-    const char *data = g_bytes_get_data(picture, &size);
-    if (g_file_replace_contents(file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error))
+    const char *data = g_bytes_get_data(contents, &size);
+    const char *path = g_file_peek_path(file);
+    if (!path)
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_NOSYS, _("choose a folder on this computer"));
+    else if (g_file_set_contents(path, data, (gssize)size, error))
         return TRUE;
     g_autofree char *name = g_file_get_parse_name(file);
     g_prefix_error(error, _("cannot write %s: "), name);

@@ -1,19 +1,33 @@
 /* Pictures as files. */
 #pragma once
 
-#include "draw/picture.h"
+#include "draw/export/figure.h"
 
-/* For each side of a picture. */
-enum { CAROM_LEAST_PIXELS = 16, CAROM_MOST_PIXELS = 16384 };
+typedef enum {
+    CAROM_FORMAT_PNG,
+    CAROM_FORMAT_SVG,
+    CAROM_FORMAT_PDF,
+    CAROM_FORMAT_GIF,
+    CAROM_FORMATS
+} CaromFormatId;
 
-gboolean carom_export_knows_format(const char *name);
+typedef struct {
+    const char *suffix; /* without its dot */
+    const char *label;  /* translated where it is shown */
+    int most_pixels;    /* for each side */
+    int width, height;  /* unless another size is asked for */
+} CaromFormat;
 
-/* The scale at which a picture of this many pixels has the proportions of a window. */
-double carom_export_scale(int width, int height);
+enum { CAROM_LEAST_PIXELS = 16 };
 
-/* `scale` is the number of the picture's pixels to one of the screen's. */
+const CaromFormat *carom_format(CaromFormatId id);
+
+/* By the name's ending. CAROM_FORMATS if that is none of them. */
+CaromFormatId carom_format_of(const char *name);
+
+/* The picture just as `look` has it. `scale` is the number of its pixels to one of the screen's. */
 GBytes *carom_export_png(const CaromRun *run, const CaromLook *look, int width, int height, double scale,
                          GError **error);
 
-/* A file that is there already survives a failure. */
-gboolean carom_export_save(GBytes *picture, GFile *file, GError **error);
+/* A failure leaves no part of the new file, and an old one as it was. */
+gboolean carom_export_save(GBytes *contents, GFile *file, GError **error);

@@ -1,0 +1,7 @@
+/* Each takes the command line from its own name on. */
+#pragma once
+
+#include <glib.h>
+
+gboolean command_run(GStrv *words, GError **error);
+gboolean command_render(GStrv *words, GError **error);
