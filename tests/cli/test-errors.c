@@ -47,6 +47,13 @@ static void test_wrong_command_line(void)
         {"render scene.carom --output a.bmp", "must end in .png, .svg, .pdf or .gif"},
         {"render scene.carom --output a.png --size 800", "--size"},
         {"render scene.carom --output a.png --size 99999x99999", "16384"},
+        {"render scene.carom --output a.png --part all", "use stage, graphs or both"},
+        {"render scene.carom --output a.svg --for 1", "--for: this is for a .gif only"},
+        {"render scene.carom --output a.gif", "--for: say how many seconds"},
+        {"render scene.carom --output a.gif --for 0", "from 0.02 to 300 s"},
+        {"render scene.carom --output a.gif --for 31 --speed 0.1", "would play for 310 s"},
+        {"render scene.carom --output a.gif --for 1 --speed 0", "--speed: 0 is out of range"},
+        {"render scene.carom --output a.gif --for 1 --size 5000x100", "4096"},
     };
     write_scene("");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
@@ -87,6 +94,9 @@ static void test_failed_writes(void)
     /* This table would take days, so the first failure must end it. */
     assert_fails("run scene.carom --for 1e9 --every 0.01 >/dev/full", 1, "No space left");
     assert_fails("render scene.carom --size 64x64 --output absent/a.png", 1, "absent/a.png");
+    assert_fails("render scene.carom --size 64x64 --for 0.1 --output absent/a.gif", 1, "absent/a.gif");
+    g_free(shell_output("mkdir folder.pdf"));
+    assert_fails("render scene.carom --output folder.pdf", 1, "directory");
 }
 
 int main(int argc, char **argv)

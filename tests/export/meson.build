@@ -1,1 +1,1 @@
-programs = ['export']
+programs = ['export', 'job']

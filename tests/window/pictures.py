@@ -26,6 +26,16 @@ def magenta_disc(picture: Image.Image) -> Disc | None:
     return Disc((left + right) / 2, (top + bottom) / 2, (right - left) / 2)
 
 
+def is_grey(picture: Image.Image) -> bool:
+    red, green, blue = picture.convert("RGB").split()
+    return red.tobytes() == green.tobytes() == blue.tobytes()
+
+
+def darkest(picture: Image.Image) -> int:
+    """As a level of grey, from 0 to 255."""
+    return min(picture.convert("L").tobytes())
+
+
 def commonest_colour(picture: Image.Image) -> tuple[int, ...]:
     counts = picture.convert("RGB").getcolors(picture.width * picture.height)
     assert counts

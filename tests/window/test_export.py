@@ -1,11 +1,12 @@
 """Pictures in files and on the clipboard."""
 
 import os
+import subprocess
 
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from case import WindowCase, ball
-from pictures import WHITE, commonest_colour, magenta_disc
+from pictures import WHITE, commonest_colour, darkest, is_grey, magenta_disc
 
 # GTK's file dialog leaks by itself.
 WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
@@ -21,8 +22,8 @@ class Export(WindowCase):
         self.assertAlmostEqual(printed.x, 2 * (seen.x - x), delta=2)
         self.assertAlmostEqual(printed.y, 2 * (seen.y - y), delta=2)
         self.assertAlmostEqual(printed.radius, 2 * seen.radius, delta=2)
-        graph = picture.convert("L").crop((0, picture.height * 3 // 4, picture.width, picture.height))
-        self.assertLess(graph.getextrema()[0], 60, "the graph has no dark ink")
+        graph = picture.crop((0, picture.height * 3 // 4, picture.width, picture.height))
+        self.assertLess(darkest(graph), 60, "the graph has no dark ink")
 
     def test_a_png_is_on_white_paper_under_the_dark_theme(self):
         window = self.launch_paused(WITH_FILE_DIALOG, balls=[ball(1, 2)])
@@ -45,3 +46,99 @@ class Export(WindowCase):
         window.keys("ctrl+c")
         window.find("label", "Picture copied")
         self.check_picture(window.clipboard_picture())
+
+    def open_dialog(self):
+        self.window.act("win.export-figure")
+        self.dialog = self.window.dialog("Export Figure")
+        self.window.find("image", "Preview", self.dialog)
+        self.focus("Export Figure")
+
+    def focus(self, title):
+        found = self.window.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$")
+        self.window.xdotool("windowfocus", "--sync", found)
+
+    def fill_in(self, name, text):
+        self.window.find("text", name, self.dialog).queryEditableText().setTextContents(text)
+
+    def save_as(self, title, name):
+        chooser = self.window.dialog(title)
+        path = self.desktop.home / name
+        self.window.find("text", "Name.*", chooser).queryEditableText().setTextContents(str(path))
+        self.window.press(".*Save", chooser)
+        return path
+
+    def export_figure_as(self, name):
+        self.window.press(".*Export…", self.dialog)
+        return self.save_as("Save Figure", name)
+
+    def test_the_dialog_previews_and_writes_a_grey_figure_under_the_dark_theme(self):
+        window = self.launch_paused(WITH_FILE_DIALOG, balls=[ball(1, 2)])
+        window.set_state("app.color-scheme", "force-dark")
+        self.open_dialog()
+        window.wait(lambda: commonest_colour(window.screenshot()) == WHITE, "a preview on white")
+        self.see_ball()
+        window.keys("alt+g")
+        window.wait(lambda: not magenta_disc(window.screenshot()), "the preview to turn grey")
+        self.fill_in("Width", "99999")
+        window.find("label", "Width: 99999 is out of range.*", self.dialog)
+        self.fill_in("Width", "1,000 px")
+        self.fill_in("Height", "700")
+        path = self.export_figure_as("grey")
+        window.find("label", "Saved “grey.png”")
+        with Image.open(path.with_suffix(".png")) as picture:
+            self.assertEqual(picture.size, (1000, 700))
+            self.assertEqual(commonest_colour(picture), WHITE)
+            self.assertTrue(is_grey(picture))
+            self.assertLess(darkest(picture.crop((0, 550, 1000, 700))), 60)
+
+    def test_a_gif_can_be_cancelled_and_puts_the_clock_back(self):
+        window = self.launch_paused(WITH_FILE_DIALOG, balls=[ball(1, 2, velocity=[1, 0])])
+        time = window.step_to(1).time
+        self.open_dialog()
+        window.keys("alt+f")
+        window.find("label", "GIF animation")
+        window.keys("End", "Return")
+        self.fill_in("To", "300")
+        path = self.export_figure_as("long.gif")
+        bar = window.find("progress bar", "Progress", self.dialog)
+        window.wait(lambda: bar.queryValue().currentValue > 0, "some progress")
+        window.press(".*Cancel", self.dialog)
+        window.wait(lambda: window.reading().time == time, "the clock to go back")
+        self.assertEqual(list(path.parent.glob("long*")), [])
+
+        self.fill_in("From", "0,2")
+        self.fill_in("To", "0.6")
+        path = self.export_figure_as("short.gif")
+        window.find("label", "Saved “short.gif”")
+        self.assertEqual(window.reading().time, time)
+        self.assertFalse(window.state("win.playing"))
+        with Image.open(path) as gif:
+            self.assertEqual([frame.info["duration"] for frame in ImageSequence.Iterator(gif)], [40] * 10)
+
+    def test_a_picture_of_the_window_is_what_the_screen_shows(self):
+        window = self.launch_paused(WITH_FILE_DIALOG, balls=[ball(1, 2)])
+        seen = self.see_ball()
+        x, y, _, _ = window.bounds(window.frame)
+        window.act("win.export-window")
+        path = self.save_as("Export Picture", "window.png")
+        window.find("label", "Saved “window.png”")
+        with Image.open(path) as picture:
+            self.assertGreater(picture.width, window.bounds(window.stage)[2] + 200)
+            saved = magenta_disc(picture)
+        self.assertAlmostEqual(saved.radius, seen.radius, delta=1)
+        self.assertAlmostEqual(saved.x, seen.x - x, delta=6)
+        self.assertAlmostEqual(saved.y, seen.y - y, delta=6)
+
+    def test_printing_gives_one_page(self):
+        window = self.launch_paused(WITH_FILE_DIALOG | {"GTK_PRINT_BACKENDS": "file"}, balls=[ball(1, 2)])
+        window.act("win.print")
+        dialog = window.dialog("Print")
+        self.focus("Print")
+        window.click(window.centre(window.find("table cell", "Print to File", dialog)))
+        window.press(".*Print", dialog)
+        pdf = self.desktop.home / "output.pdf"
+        window.wait(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the page")
+        subprocess.run(["pdftocairo", "-png", "-r", "50", pdf, pdf.with_name("page")], check=True)
+        (page,) = self.desktop.home.glob("page*.png")
+        with Image.open(page) as picture:
+            self.assertLess(magenta_disc(picture).y, picture.height / 2)

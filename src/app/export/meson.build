@@ -1,1 +1,1 @@
-app_sources += files('actions.c')
+app_sources += files('actions.c', 'figure-dialog.c', 'form.c', 'print.c')

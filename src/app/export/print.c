@@ -1,0 +1,44 @@
+#include "app/export/print.h"
+
+#include "app/dialogs.h"
+
+#include <glib/gi18n.h>
+
+static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                      cairo_surface_t *recording)
+{
+    cairo_rectangle_t figure;
+    cairo_recording_surface_get_extents(recording, &figure);
+    double width = gtk_print_context_get_width(context);
+    double scale = lesser(width / figure.width, gtk_print_context_get_height(context) / figure.height);
+    cairo_t *cr = gtk_print_context_get_cairo_context(context);
+    cairo_translate(cr, (width - scale * figure.width) / 2, 0);
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, recording, 0, 0);
+    cairo_paint(cr);
+}
+
+void carom_print_figure(GtkWindow *parent, const CaromRun *run, const CaromLook *look,
+                        const CaromFigure *figure)
+{
+    /* The main loop goes on while the print dialog is open, and the window might close meanwhile. */
+    g_autoptr(GtkWindow) window = g_object_ref(parent);
+    g_autoptr(cairo_surface_t) recording = carom_figure_record(run, look, figure);
+    g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
+    const char *title = carom_run_scene(run)->title;
+    gtk_print_operation_set_job_name(operation, title ? title : g_get_application_name());
+    gtk_print_operation_set_n_pages(operation, 1);
+    gtk_print_operation_set_embed_page_setup(operation, TRUE);
+    gtk_print_operation_set_print_settings(
+        operation, g_object_get_data(G_OBJECT(g_application_get_default()), "print-settings"));
+    g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), recording);
+
+    g_autoptr(GError) error = NULL;
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error) ==
+        GTK_PRINT_OPERATION_RESULT_APPLY)
+        g_object_set_data_full(G_OBJECT(g_application_get_default()), "print-settings",
+                               g_object_ref(gtk_print_operation_get_print_settings(operation)),
+                               g_object_unref);
+    if (error)
+        carom_dialog_tell(window, _("Could Not Print the Figure"), error->message);
+}
