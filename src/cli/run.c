@@ -39,7 +39,8 @@ gboolean command_run(GStrv *words, GError **error)
     g_autoptr(CaromScene) scene = load_scene(&arguments, error);
     if (!scene)
         return FALSE;
-    if (carom_table_write(stdout, (CaromTable)table, scene, duration, interval))
+    g_auto(Progress) progress = progress_begin(_("Running"));
+    if (carom_table_write(stdout, (CaromTable)table, scene, duration, interval, progress_show, &progress))
         return TRUE;
     int cause = errno;
     g_set_error(error, G_IO_ERROR, (int)g_io_error_from_errno(cause), _("cannot write the table: %s"),

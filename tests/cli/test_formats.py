@@ -119,14 +119,14 @@ class Formats(unittest.TestCase):
         self.assertLess(worst, 48)
 
     def test_progress_shows_on_a_terminal(self):
-        self.scene = SCENES / "spring-chain.carom"
+        self.write_scene(crowd={"count": 200, "radius": 0.05})
         gif = self.folder / "a.gif"
         for words in (["run", "--for=1e7"], ["render", "--at=1e7", "-o", gif, "--for=1"],
                       ["render", "-o", gif, "--for=300"]):
             with self.subTest(words):
                 terminal, line = pty.openpty()
                 with subprocess.Popen([CLI, *words, self.scene], stdout=subprocess.DEVNULL, stderr=line) as cli:
-                    ready = select.select([terminal], [], [], 30)[0]
+                    ready = select.select([terminal], [], [], 20)[0]
                     cli.kill()
                 shown = os.read(terminal, 1000) if ready else b""
                 os.close(terminal)

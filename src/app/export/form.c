@@ -172,11 +172,11 @@ static void add_label(CaromExportForm *self, GtkWidget *label, int column, GtkWi
 static void add_row(CaromExportForm *self, const char *text, GtkWidget *control, int columns,
                     const char *tooltip)
 {
-    g_autofree char *name = without_mnemonic(text);
     GtkWidget *label = gtk_label_new_with_mnemonic(text);
     gtk_label_set_mnemonic_widget(GTK_LABEL(label), control);
     add_label(self, label, 0, control);
-    carom_widget_describe(control, name, tooltip);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip, -1);
+    gtk_widget_set_tooltip_text(control, tooltip);
     gtk_widget_set_hexpand(control, TRUE);
     gtk_grid_attach(GTK_GRID(self), control, 1, self->rows++, columns, 1);
 }
