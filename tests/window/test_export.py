@@ -130,7 +130,12 @@ class Export(WindowCase):
         self.assertAlmostEqual(saved.y, seen.y - y, delta=6)
 
     def test_printing_gives_one_page(self):
-        window = self.launch_paused(WITH_FILE_DIALOG | {"GTK_PRINT_BACKENDS": "file"}, balls=[ball(1, 2)])
+        # This keeps GTK from looking for real printers.
+        settings = self.desktop.home / "printing" / "gtk-4.0" / "settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Settings]\ngtk-print-backends=file\ngtk-enable-animations=false\n")
+        window = self.launch_paused(WITH_FILE_DIALOG | {"XDG_CONFIG_HOME": str(settings.parents[1])},
+                                    balls=[ball(1, 2)])
         window.act("win.print")
         dialog = window.dialog("Print")
         self.focus("Print")
