@@ -99,10 +99,11 @@ class Export(WindowCase):
         window.find("label", "GIF animation")
         window.keys("End", "Return")
         self.fill_in("To", "300")
+        cancel = window.find("push button", ".*Cancel", self.dialog)
         path = self.export_figure_as("long.gif")
         bar = window.find("progress bar", "Progress", self.dialog)
         window.wait(lambda: bar.queryValue().currentValue > 0, "some progress")
-        window.press(".*Cancel", self.dialog)
+        cancel.queryAction().doAction(0)
         window.wait(lambda: window.reading().time == time, "the clock to go back")
         self.assertEqual(list(path.parent.glob("long*")), [])
 
@@ -139,7 +140,8 @@ class Export(WindowCase):
         window.act("win.print")
         dialog = window.dialog("Print")
         self.focus("Print")
-        window.click(window.centre(window.find("table cell", "Print to File", dialog)))
+        window.click(window.centre(window.find("table cell", within=dialog)))
+        window.find("push button", ".*output.pdf.*", dialog)
         window.press(".*Print", dialog)
         pdf = self.desktop.home / "output.pdf"
         window.wait(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the page")

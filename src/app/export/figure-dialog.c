@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { SLICE = 15000 };       /* µs of work between two turns of the main loop */
+enum { SLICE = 5000 };        /* µs of work between two turns of the main loop */
 enum { MARGIN = 18 };         /* pixels */
 #define USUAL_CLIP_LENGTH 5.0 /* s */
 #define SHORT_CLIP_LENGTH 0.5
