@@ -1,1 +1,11 @@
-draw_sources += files('graph.c')
+draw_sources += files(
+  'axes.c',
+  'curves.c',
+  'energy.c',
+  'graph.c',
+  'histogram.c',
+  'layout.c',
+  'legend.c',
+  'marks.c',
+  'tracing.c',
+)
