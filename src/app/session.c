@@ -1,106 +1,11 @@
-#include "app/session.h"
-
-#include "scene/numbers.h"
-
-#include <glib/gi18n.h>
-
-enum { TIMER_INTERVAL = 10 }; /* ms */
-
-/* In microseconds of real time. */
-#define LEAST_BUDGET 7000
-#define MOST_BUDGET 25000
-#define STEP_BUDGET 80000
-#define LONGEST_BACKLOG 100000 /* more than this is dropped, and the clock runs slow */
-#define PACE_WINDOW 500000
-
-#define NOTICEABLY_SLOW 0.9
-#define FRAME_TIME 0.02 /* s: a single step at normal speed */
-
-typedef enum {
-    PROP_PLAYING = 1,
-    PROP_GRAPH_FLOATS,
-    PROP_SHOW_ERROR,
-    PROP_FOLLOWING,
-    PROP_ON_RAILS,
-    PROP_SPEED,
-    PROP_FIRST_SWITCH,
-    PROPERTIES = PROP_FIRST_SWITCH + CAROM_SWITCHES
-} Property;
+#include "app/tools/session-private.h"
 
 enum { SIGNAL_MOVED, SIGNAL_CHANGED, SIGNAL_NOTICE, SIGNALS };
 
 static GParamSpec *properties[PROPERTIES];
 static guint signals[SIGNALS];
 
-struct _CaromSession {
-    GObject parent_instance;
-    CaromRun *run;
-    gboolean flags[PROP_SPEED];
-    double speed;
-    guint timer;
-    gint64 caught_up_to;
-    gint64 last_worked;
-    gint64 pace_start;
-    double pace_progress; /* simulated seconds since then */
-    char *slow_note;
-};
-
 G_DEFINE_FINAL_TYPE(CaromSession, carom_session, G_TYPE_OBJECT)
-
-static void restart_pace(CaromSession *self)
-{
-    self->pace_start = g_get_monotonic_time();
-    self->pace_progress = 0;
-    g_clear_pointer(&self->slow_note, g_free);
-}
-
-static void measure_pace(CaromSession *self, double progress)
-{
-    self->pace_progress += progress;
-    gint64 elapsed = g_get_monotonic_time() - self->pace_start;
-    if (elapsed < PACE_WINDOW)
-        return;
-    double pace = self->pace_progress / ((double)elapsed / G_USEC_PER_SEC);
-    gboolean is_behind = g_get_monotonic_time() - self->caught_up_to > LONGEST_BACKLOG / 2;
-    restart_pace(self);
-    if (is_behind && pace < NOTICEABLY_SLOW * self->speed)
-        self->slow_note = g_strdup_printf(_("Slowed to %s×"), carom_number_rounded(pace, 2).text);
-}
-
-void carom_session_catch_up(CaromSession *self)
-{
-    if (!self->flags[PROP_PLAYING])
-        return;
-    gint64 now = g_get_monotonic_time();
-    self->caught_up_to = MAX(self->caught_up_to, now - LONGEST_BACKLOG);
-    double start = carom_run_time(self->run);
-    double due = self->speed * (double)(now - self->caught_up_to) / G_USEC_PER_SEC;
-    /* When a crowd is slow to draw, the physics gets as long as the drawing took. */
-    carom_run_advance(self->run, start + due,
-                      now + CLAMP(now - self->last_worked, LEAST_BUDGET, MOST_BUDGET));
-    self->last_worked = g_get_monotonic_time();
-
-    double progress = carom_run_time(self->run) - start;
-    self->caught_up_to += llround(progress / self->speed * G_USEC_PER_SEC);
-    measure_pace(self, progress);
-    carom_session_moved(self);
-}
-
-static gboolean on_timer(gpointer self)
-{
-    carom_session_catch_up(self);
-    return G_SOURCE_CONTINUE;
-}
-
-/* At idle priority the timer cannot starve painting; a paused session has no timer at all. */
-static void update_timer(CaromSession *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-    restart_pace(self);
-    self->caught_up_to = g_get_monotonic_time();
-    if (self->flags[PROP_PLAYING])
-        self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, TIMER_INTERVAL, on_timer, self, NULL);
-}
 
 static gboolean store_flag(CaromSession *self, Property property, gboolean value)
 {
@@ -108,27 +13,25 @@ static gboolean store_flag(CaromSession *self, Property property, gboolean value
         return FALSE;
     self->flags[property] = value;
     if (property == PROP_PLAYING)
-        update_timer(self);
+        clock_restart(self);
     g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
     return TRUE;
 }
 
-void carom_session_step(CaromSession *self)
+static void notify_switches(CaromSession *self)
 {
-    store_flag(self, PROP_PLAYING, FALSE);
-    carom_run_advance(self->run, carom_run_time(self->run) + FRAME_TIME * self->speed,
-                      g_get_monotonic_time() + STEP_BUDGET);
-    carom_session_moved(self);
+    for (int property = PROP_FIRST_SWITCH; property < PROPERTIES; property++)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
 }
 
 void carom_session_open(CaromSession *self, CaromScene *scene)
 {
     g_clear_pointer(&self->run, carom_run_free);
     self->run = carom_run_new(scene);
-    for (int property = PROP_FIRST_SWITCH; property < PROPERTIES; property++)
-        g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+    self->graphs = (CaromGraphLook){0};
+    notify_switches(self);
     store_flag(self, PROP_PLAYING, TRUE);
-    update_timer(self);
+    clock_restart(self);
     carom_session_changed(self);
 }
 
@@ -144,13 +47,85 @@ CaromRun *carom_session_run(CaromSession *self)
     return self->run;
 }
 
+/* A span goes when its part of the history does. Returns whether it went. */
+static gboolean drop_lost_selection(CaromSession *self)
+{
+    CaromRange recorded = carom_run_recorded(self->run);
+    CaromRange span = self->graphs.selection.span;
+    if (!self->graphs.has_selection || (span.least >= recorded.least && span.most <= recorded.most))
+        return FALSE;
+    self->graphs.has_selection = FALSE;
+    return TRUE;
+}
+
 void carom_session_moved(CaromSession *self)
 {
+    clock_attend(self);
+    CaromRange *held = &self->graphs.held_times;
+    if (!carom_run_is_busy(self->run) && !carom_range_holds(*held, carom_run_time(self->run)))
+        *held = (CaromRange){0, 0};
+    if (drop_lost_selection(self))
+        g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
     g_signal_emit(self, signals[SIGNAL_MOVED], 0);
+}
+
+/* If its curve is no longer drawn, the span passes to the first that is. */
+static void measure_selection(CaromSession *self)
+{
+    CaromSpanFacts *selection = &self->graphs.selection;
+    CaromProbe curves[CAROM_MOST_TIMED_CURVES];
+    guint count = carom_display_timed_curves(carom_run_display(self->run), curves);
+    self->graphs.has_selection &= count > 0;
+    if (!self->graphs.has_selection)
+        return;
+    CaromProbe curve = curves[0];
+    for (guint i = 0; i < count; i++)
+        curve = carom_probe_equal(curves[i], selection->curve) ? curves[i] : curve;
+    *selection = carom_span_measure(self->run, curve, selection->span);
+}
+
+void carom_session_select(CaromSession *self, CaromProbe curve, CaromRange span)
+{
+    CaromRange recorded = carom_run_recorded(self->run);
+    self->graphs.has_selection = TRUE;
+    self->graphs.selection.curve = curve;
+    self->graphs.selection.span =
+        (CaromRange){clamped(lesser(span.least, span.most), recorded.least, recorded.most),
+                     clamped(greater(span.least, span.most), recorded.least, recorded.most)};
+    measure_selection(self);
+    carom_session_changed(self);
+}
+
+void carom_session_unselect(CaromSession *self)
+{
+    self->graphs.has_selection = FALSE;
+    carom_session_changed(self);
+}
+
+void carom_session_set_display(CaromSession *self, const CaromDisplay *display)
+{
+    if (display->span != carom_run_display(self->run)->span)
+        self->graphs.held_times = (CaromRange){0, 0};
+    carom_run_set_display(self->run, display);
+    self->selection_is_stale = TRUE;
+    notify_switches(self);
+    carom_session_changed(self);
+}
+
+CaromGraphLook *carom_session_graphs(CaromSession *self)
+{
+    self->graphs.live = TRUE;
+    self->graphs.floats = self->flags[PROP_GRAPH_FLOATS];
+    self->graphs.show_error = self->flags[PROP_SHOW_ERROR];
+    return &self->graphs;
 }
 
 void carom_session_changed(CaromSession *self)
 {
+    if (self->selection_is_stale && !carom_run_is_busy(self->run)) {
+        self->selection_is_stale = FALSE;
+        measure_selection(self);
+    }
     store_flag(self, PROP_FOLLOWING, carom_run_is_following(self->run));
     store_flag(self, PROP_ON_RAILS, carom_run_is_on_rails(self->run));
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
@@ -165,9 +140,8 @@ void carom_session_tell(CaromSession *self, const char *sentence)
 CaromLook carom_session_look(CaromSession *self)
 {
     return (CaromLook){
-        .graphs.floats = self->flags[PROP_GRAPH_FLOATS],
-        .graphs.show_error = self->flags[PROP_SHOW_ERROR],
-        .clock_note = self->slow_note,
+        .graphs = *carom_session_graphs(self),
+        .clock_note = clock_note(&self->clock),
     };
 }
 
@@ -192,7 +166,7 @@ static void carom_session_set_property(GObject *object, guint property, const GV
     CaromSession *self = CAROM_SESSION(object);
     if (property == PROP_SPEED) {
         self->speed = g_value_get_double(value);
-        update_timer(self);
+        clock_restart(self);
         g_object_notify_by_pspec(object, spec);
     } else if (property >= PROP_FIRST_SWITCH) {
         CaromDisplay display = *carom_run_display(self->run);
@@ -212,16 +186,15 @@ static void carom_session_set_property(GObject *object, guint property, const GV
 static void carom_session_dispose(GObject *object)
 {
     CaromSession *self = CAROM_SESSION(object);
-    g_clear_handle_id(&self->timer, g_source_remove);
+    clock_clear(&self->clock);
     g_clear_pointer(&self->run, carom_run_free);
-    g_clear_pointer(&self->slow_note, g_free);
     G_OBJECT_CLASS(carom_session_parent_class)->dispose(object);
 }
 
 static void carom_session_class_init(CaromSessionClass *class)
 {
     static const char *const flag_names[PROP_SPEED] = {
-        NULL, "playing", "graph-floats", "show-error", "following", "on-rails",
+        NULL, "playing", "pause-at-impacts", "graph-floats", "show-error", "following", "on-rails",
     };
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = carom_session_get_property;

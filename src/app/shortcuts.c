@@ -4,10 +4,20 @@
 
 void carom_shortcuts_add_to_application(GtkApplication *application)
 {
-    static const char *const shortcuts[][3] = {
-        {"win.restart", "<Control>r"}, {"win.reset", "<Control><Shift>r"}, {"win.scenes", "<Control>l"},
-        {"win.open", "<Control>o"},    {"win.export", "<Control>e"},       {"win.help", "F1"},
+    static const char *const shortcuts[][5] = {
+        {"win.restart", "<Control>r"},
+        {"win.reset", "<Control><Shift>r"},
+        {"win.scenes", "<Control>l"},
+        {"win.open", "<Control>o"},
+        {"win.export", "<Control>e"},
+        {"win.help", "F1"},
         {"app.quit", "<Control>q"},
+        {"win.tools", "<Control>t"},
+        {"win.export-figure", "<Control><Shift>e"},
+        {"win.print", "<Control>p"},
+        {"win.zoom-in", "<Control>plus", "<Control>equal", "<Control>KP_Add"},
+        {"win.zoom-out", "<Control>minus", "<Control>KP_Subtract"},
+        {"win.zoom-fit", "<Control>0", "<Control>KP_0"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(application, shortcuts[i][0], &shortcuts[i][1]);
@@ -35,6 +45,13 @@ static const SharedKey shared_keys[] = {
     {"space", "win.play-pause", is_being_typed_in},
     {"<Control>c", "win.copy", has_selection},
     {"period", "win.step"},
+    {"comma", "win.step-back"},
+    {"b", "win.previous-impact"},
+    {"n", "win.next-impact"},
+    {"i", "win.pause-at-impacts"},
+    {"k", "win.keep-run"},
+    {"f", "win.span-start"},
+    {"u", "win.span-end"},
     {"minus|KP_Subtract", "win.slower"},
     {"plus|equal", "win.faster"},
     {"KP_Add", "win.faster"},

@@ -28,3 +28,85 @@ void carom_widget_follow_theme(GtkWidget *widget)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
+
+GtkWidget *carom_add(GtkWidget *box, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(box), child);
+    return child;
+}
+
+GtkWidget *carom_add_row(GtkWidget *box)
+{
+    return carom_add(box, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+}
+
+GtkWidget *carom_add_title(GtkWidget *box, const char *text, const char *style)
+{
+    GtkWidget *label = carom_label_new(text, style);
+    g_object_set(label, "wrap", FALSE, "single-line-mode", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                 "hexpand", TRUE, NULL);
+    return carom_add(box, label);
+}
+
+GtkWidget *carom_add_button(GtkWidget *box, const char *label, const char *tooltip)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    carom_widget_describe(button, label, tooltip);
+    return carom_add(box, button);
+}
+
+GtkWidget *carom_add_icon_button(GtkWidget *box, const char *icon, const char *name, const char *tooltip)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_widget_add_css_class(button, "flat");
+    carom_widget_describe(button, name, tooltip);
+    return carom_add(box, button);
+}
+
+static void set_up_chosen_name(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(item,
+                            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "single-line-mode", TRUE, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, "max-width-chars", 36, NULL));
+}
+
+static void bind_chosen_name(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+GtkDropDown *carom_add_choice(GtkWidget *box, const char *name, const char *tooltip)
+{
+    GtkDropDown *choice =
+        GTK_DROP_DOWN(carom_add(box, gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL)));
+    carom_widget_describe(GTK_WIDGET(choice), name, tooltip);
+    gtk_widget_set_hexpand(GTK_WIDGET(choice), TRUE);
+    /* A long name must not widen the button. The list keeps the usual rows. */
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_chosen_name), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_chosen_name), NULL);
+    gtk_drop_down_set_list_factory(choice, gtk_drop_down_get_factory(choice));
+    gtk_drop_down_set_factory(choice, factory);
+    return choice;
+}
+
+void carom_on_click(GtkWidget *button, GCallback callback, gpointer data)
+{
+    g_signal_connect_swapped(button, "clicked", callback, data);
+}
+
+void carom_choice_show(GtkDropDown *choice, const GPtrArray *names, guint selected)
+{
+    GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(choice));
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(list));
+    guint same = 0;
+    while (same < MIN(count, names->len) &&
+           g_str_equal(gtk_string_list_get_string(list, same), names->pdata[same]))
+        same++;
+    if (same < count)
+        gtk_string_list_splice(list, same, count - same, NULL);
+    for (guint i = same; i < names->len; i++)
+        gtk_string_list_append(list, names->pdata[i]);
+    gtk_drop_down_set_selected(choice, selected);
+}

@@ -14,3 +14,18 @@ GtkWidget *carom_label_new(const char *text, const char *style);
 /* The drawing theme that goes with the window's, and a way to redraw a widget when that changes. */
 const CaromTheme *carom_screen_theme(void);
 void carom_widget_follow_theme(GtkWidget *widget);
+
+/* Each of these appends a widget to a GtkBox, and returns it. */
+GtkWidget *carom_add(GtkWidget *box, GtkWidget *child);
+GtkWidget *carom_add_row(GtkWidget *box);
+GtkWidget *carom_add_title(GtkWidget *box, const char *text,
+                           const char *style); /* one line; takes the slack */
+GtkWidget *carom_add_button(GtkWidget *box, const char *label, const char *tooltip);
+GtkWidget *carom_add_icon_button(GtkWidget *box, const char *icon, const char *name, const char *tooltip);
+GtkDropDown *carom_add_choice(GtkWidget *box, const char *name, const char *tooltip);
+
+/* The callback gets `data`, and then the button. */
+void carom_on_click(GtkWidget *button, GCallback callback, gpointer data);
+
+/* Leaves the list alone if it has these names already, since it may be open. */
+void carom_choice_show(GtkDropDown *choice, const GPtrArray *names, guint selected);

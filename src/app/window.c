@@ -9,6 +9,8 @@
 #include "app/library.h"
 #include "app/shortcuts.h"
 #include "app/sidebar.h"
+#include "app/tools/panel.h"
+#include "app/tools/timeline.h"
 #include "app/widgets.h"
 #include "scene/numbers.h"
 
@@ -23,6 +25,8 @@ struct _CaromWindow {
     GtkDropDown *speed_choice;
     GtkLabel *hint;
     AdwToastOverlay *toasts;
+    GtkBox *stage_column;
+    GtkBox *tools;
     GtkScrolledWindow *sidebar_scroller;
 
     CaromSession *session;
@@ -135,11 +139,6 @@ static void toggle_playing(GSimpleAction *action, GVariant *parameter, gpointer 
     g_action_group_activate_action(self, "playing", NULL);
 }
 
-static void step(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    carom_session_step(CAROM_WINDOW(self)->session);
-}
-
 static void restart(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     carom_run_restart(carom_session_run(CAROM_WINDOW(self)->session));
@@ -171,15 +170,10 @@ static void show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void add_actions(CaromWindow *self)
 {
     static const GActionEntry entries[] = {
-        {"scene", choose_scene, "s"},
-        {"scenes", show_chooser},
-        {"open", open_file},
-        {"play-pause", toggle_playing},
-        {"step", step},
-        {"restart", restart},
-        {"reset", reset},
-        {"slower", slower},
-        {"faster", faster},
+        {"scene", choose_scene, "s"}, {"scenes", show_chooser},
+        {"open", open_file},          {"play-pause", toggle_playing},
+        {"restart", restart},         {"reset", reset},
+        {"slower", slower},           {"faster", faster},
         {"help", show_help},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -223,6 +217,8 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, speed_choice);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, hint);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, stage_column);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, tools);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, sidebar_scroller);
 }
 
@@ -236,6 +232,10 @@ static void carom_window_init(CaromWindow *self)
     gtk_scrolled_window_set_child(self->sidebar_scroller, carom_sidebar_new(self->session));
     gtk_menu_button_set_popover(self->scenes_button, carom_chooser_new());
     add_actions(self);
+    carom_timeline_add_actions(GTK_WINDOW(self), self->session);
+    carom_tools_fill(self->tools, GTK_WINDOW(self), self->session);
+    carom_graph_pointer_attach(self->canvas, self->session);
+    gtk_box_append(self->stage_column, carom_timeline_bar_new(self->session, GTK_WIDGET(self->tools)));
     carom_export_add_actions(GTK_WINDOW(self), self->session, CAROM_CANVAS(self->canvas));
     carom_shortcuts_add_to_window(GTK_WINDOW(self));
 

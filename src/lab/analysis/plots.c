@@ -51,6 +51,22 @@ gboolean carom_plot_is_against_time(const CaromPlot *plot)
            (plot->kind == CAROM_PLOT_CURVES && plot->across.quantity == CAROM_TIME);
 }
 
+guint carom_display_timed_curves(const CaromDisplay *display, CaromProbe *curves)
+{
+    guint count = 0;
+    for (guint i = 0; i < display->plot_count; i++) {
+        CaromPlot plot = carom_plot_spelt_out(&display->plots[i]);
+        for (guint k = 0; k < plot.curve_count && carom_plot_is_against_time(&plot); k++) {
+            guint place = 0;
+            while (place < count && !carom_probe_equal(curves[place], plot.curves[k]))
+                place++;
+            if (place == count)
+                curves[count++] = plot.curves[k];
+        }
+    }
+    return count;
+}
+
 CaromSheet *carom_plot_sheet(const CaromRun *run, const CaromPlot *plot, CaromRange span)
 {
     if (plot->kind == CAROM_PLOT_SPEEDS)

@@ -30,5 +30,9 @@ CaromRows carom_trace_rows_round(const CaromTrace *trace, CaromRange span);
 CaromPlot carom_plot_spelt_out(const CaromPlot *plot);
 gboolean carom_plot_is_against_time(const CaromPlot *plot);
 
+/* Lists the curves that are drawn against time, each once, and returns how many. */
+enum { CAROM_MOST_TIMED_CURVES = CAROM_MOST_PLOTS * CAROM_MOST_CURVES };
+guint carom_display_timed_curves(const CaromDisplay *display, CaromProbe *curves);
+
 /* Every recorded row of the plot in that span. A jump is two rows at one time. */
 CaromSheet *carom_plot_sheet(const CaromRun *run, const CaromPlot *plot, CaromRange span);

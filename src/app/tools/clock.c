@@ -1,0 +1,204 @@
+/* The session's clock: it plays, steps and seeks, never for long enough to hold up the window. */
+#include "app/tools/session-private.h"
+
+#include "scene/numbers.h"
+
+#include <glib/gi18n.h>
+
+enum { TIMER_INTERVAL = 10 }; /* ms */
+
+/* In microseconds of real time. */
+#define LEAST_BUDGET 7000
+#define MOST_BUDGET 25000
+#define STEP_BUDGET 80000
+#define LONGEST_BACKLOG 100000 /* more than this is dropped, and the clock runs slow */
+#define FRAMES_OVERDUE 50000   /* the window is hidden, or slow */
+#define NOTICEABLE_WAIT 250000
+#define PACE_WINDOW 500000
+
+#define NOTICEABLY_SLOW 0.9
+#define FRAME_TIME 0.02 /* s: a single step at normal speed */
+#define LEAST_STEPS_IN_SPAN 40
+
+static void restart_pace(Clock *clock)
+{
+    clock->pace_start = g_get_monotonic_time();
+    clock->pace_progress = 0;
+    g_clear_pointer(&clock->slow_note, g_free);
+}
+
+static void measure_pace(Clock *clock, double progress, double speed)
+{
+    clock->pace_progress += progress;
+    gint64 elapsed = g_get_monotonic_time() - clock->pace_start;
+    if (elapsed < PACE_WINDOW)
+        return;
+    double pace = clock->pace_progress / ((double)elapsed / G_USEC_PER_SEC);
+    gboolean is_behind = g_get_monotonic_time() - clock->caught_up_to > LONGEST_BACKLOG / 2;
+    restart_pace(clock);
+    if (is_behind && pace < NOTICEABLY_SLOW * speed)
+        clock->slow_note = g_strdup_printf(_("Slowed to %s×"), carom_number_rounded(pace, 2).text);
+}
+
+const char *clock_note(const Clock *clock)
+{
+    if (clock->busy_since == 0 || g_get_monotonic_time() - clock->busy_since < NOTICEABLE_WAIT)
+        return clock->slow_note;
+    return clock->seeking == SEEKING_IMPACT ? _("Looking for an impact…")
+           : clock->seeking == SEEKING_TIME ? _("Winding…")
+                                            : _("Measuring the past…");
+}
+
+/* When a crowd is slow to draw, the physics gets as long as the drawing took. */
+static gint64 deadline_of(const Clock *clock)
+{
+    gint64 now = g_get_monotonic_time();
+    return now + CLAMP(now - clock->last_worked, LEAST_BUDGET, MOST_BUDGET);
+}
+
+static void show(CaromSession *self)
+{
+    self->clock.last_shown = g_get_monotonic_time();
+    carom_session_moved(self);
+}
+
+/* The states on the way to a goal are not shown, unless the way is long. */
+static void work_off(CaromSession *self, gint64 deadline)
+{
+    Clock *clock = &self->clock;
+    clock_attend(self);
+    gboolean is_done = carom_run_catch_up(self->run, deadline);
+    clock->caught_up_to = clock->last_worked = g_get_monotonic_time();
+    restart_pace(clock);
+    if (is_done) {
+        if (clock->seeking == SEEKING_IMPACT && !carom_run_is_at_chosen_impact(self->run))
+            carom_session_tell(self, _("No impact comes in the next 20 seconds"));
+        clock->seeking = SEEKING_NOTHING;
+        carom_session_changed(self);
+    } else if (clock->last_worked - MAX(clock->busy_since, clock->last_shown) > NOTICEABLE_WAIT) {
+        show(self);
+    }
+}
+
+static void play(CaromSession *self)
+{
+    Clock *clock = &self->clock;
+    gint64 now = g_get_monotonic_time();
+    clock->caught_up_to = MAX(clock->caught_up_to, now - LONGEST_BACKLOG);
+    double start = carom_run_time(self->run);
+    double goal = start + self->speed * (double)(now - clock->caught_up_to) / G_USEC_PER_SEC;
+    gboolean was_replaying = carom_run_is_replaying(self->run);
+    if (!self->flags[PROP_PAUSE_AT_IMPACTS]) {
+        carom_run_advance(self->run, goal, deadline_of(clock));
+    } else if (carom_run_advance_to_impact(self->run, goal, deadline_of(clock))) {
+        g_object_set(self, "playing", FALSE, NULL);
+        return;
+    }
+    clock->last_worked = g_get_monotonic_time();
+    double progress = carom_run_time(self->run) - start;
+    clock->caught_up_to += llround(progress / self->speed * G_USEC_PER_SEC);
+    measure_pace(clock, progress, self->speed);
+    /* The past may hold changes to the sliders. */
+    if (was_replaying)
+        carom_session_changed(self);
+}
+
+void carom_session_catch_up(CaromSession *self)
+{
+    if (!self->flags[PROP_PLAYING] || carom_run_is_busy(self->run))
+        return;
+    play(self);
+    show(self);
+}
+
+/* Frames drive the clock. The timer only takes what they leave: a busy run, a backlog, or a hidden window. */
+static gboolean on_timer(gpointer data)
+{
+    CaromSession *self = data;
+    const Clock *clock = &self->clock;
+    gint64 now = g_get_monotonic_time();
+    if (clock->busy_since != 0)
+        work_off(self, deadline_of(clock));
+    else if (now - clock->last_shown > 2 * FRAMES_OVERDUE)
+        carom_session_catch_up(self);
+    else if (now - clock->caught_up_to > FRAMES_OVERDUE && self->flags[PROP_PLAYING])
+        play(self);
+    return G_SOURCE_CONTINUE;
+}
+
+/* At idle priority the timer cannot starve painting. */
+void clock_attend(CaromSession *self)
+{
+    Clock *clock = &self->clock;
+    if (!carom_run_is_busy(self->run)) {
+        clock->busy_since = 0;
+        clock->seeking = SEEKING_NOTHING;
+    } else if (clock->busy_since == 0) {
+        clock->busy_since = g_get_monotonic_time();
+    }
+    if (!self->flags[PROP_PLAYING] && clock->busy_since == 0)
+        g_clear_handle_id(&clock->timer, g_source_remove);
+    else if (!clock->timer)
+        clock->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, TIMER_INTERVAL, on_timer, self, NULL);
+}
+
+void clock_restart(CaromSession *self)
+{
+    restart_pace(&self->clock);
+    self->clock.caught_up_to = g_get_monotonic_time();
+    clock_attend(self);
+}
+
+void clock_clear(Clock *clock)
+{
+    g_clear_handle_id(&clock->timer, g_source_remove);
+    g_clear_pointer(&clock->slow_note, g_free);
+}
+
+double carom_session_time(const CaromSession *self)
+{
+    return self->clock.seeking == SEEKING_TIME ? self->clock.goal : carom_run_time(self->run);
+}
+
+double carom_session_step_time(const CaromSession *self)
+{
+    return lesser(FRAME_TIME * self->speed, carom_run_display(self->run)->span / LEAST_STEPS_IN_SPAN);
+}
+
+void carom_session_seek(CaromSession *self, double time)
+{
+    g_object_set(self, "playing", FALSE, NULL);
+    CaromRange recorded = carom_run_recorded(self->run);
+    carom_run_seek(self->run, time);
+    self->clock.seeking = SEEKING_TIME;
+    self->clock.goal = clamped(time, recorded.least, recorded.most);
+    work_off(self, g_get_monotonic_time() + MOST_BUDGET);
+}
+
+void carom_session_step(CaromSession *self, gboolean forwards)
+{
+    double time = carom_session_time(self) + (forwards ? 1 : -1) * carom_session_step_time(self);
+    if (!forwards || self->clock.seeking == SEEKING_TIME) {
+        carom_session_seek(self, time);
+        return;
+    }
+    g_object_set(self, "playing", FALSE, NULL);
+    carom_run_advance(self->run, time, g_get_monotonic_time() + STEP_BUDGET);
+    carom_session_changed(self);
+}
+
+void carom_session_seek_impact(CaromSession *self, gboolean forwards)
+{
+    g_object_set(self, "playing", FALSE, NULL);
+    /* On the way to a goal, the run is not where the user counts from. */
+    if (self->clock.seeking != SEEKING_NOTHING)
+        return;
+    carom_run_seek_impact(self->run, forwards);
+    if (!carom_run_is_busy(self->run)) {
+        carom_session_tell(self, _("There is no earlier impact"));
+        return;
+    }
+    self->clock.seeking = forwards ? SEEKING_IMPACT : SEEKING_TIME;
+    self->clock.goal = carom_run_time(self->run);
+    work_off(self, g_get_monotonic_time() + STEP_BUDGET);
+}
