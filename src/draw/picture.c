@@ -135,8 +135,10 @@ void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look,
         cairo_restore(cr);
         draw_captions(&stage);
     }
+    CaromGraphLook graphs = look->graphs;
+    graphs.live &= !look->still;
     if (shows_graphs(run, look))
-        carom_graphs_draw(cr, run, &look->graphs, look->theme, layout.graph);
+        carom_graphs_draw(cr, run, &graphs, look->theme, layout.graph);
 }
 
 void carom_picture_draw_thumbnail(cairo_t *cr, const CaromRun *run, const CaromTheme *theme, CaromVec size)

@@ -1,1 +1,1 @@
-programs = ['impacts', 'reading', 'sheet', 'span']
+programs = ['impacts', 'reading', 'sheet', 'span', 'tracing']

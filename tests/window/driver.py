@@ -266,6 +266,9 @@ class Window:
     def screenshot(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.desktop.environment["DISPLAY"]).convert("RGB")
 
+    def clipboard_text(self) -> str:
+        return self.desktop.run("xclip", "-selection", "clipboard", "-out").decode()
+
     def clipboard_picture(self) -> Image.Image:
         png = self.desktop.run("xclip", "-selection", "clipboard", "-target", "image/png", "-out")
         return Image.open(io.BytesIO(png))

@@ -80,6 +80,30 @@ static void work_off(CaromSession *self, gint64 deadline)
     }
 }
 
+/* What the controls show, and so what a replayed change may put out of date. */
+typedef struct {
+    CaromSettings settings;
+    guint ball_count;
+    gboolean on_rails;
+} Controls;
+
+static Controls controls_of(const CaromRun *run)
+{
+    const CaromModel *model = carom_run_state(run);
+    return (Controls){model->settings, model->balls->len, carom_run_is_on_rails(run)};
+}
+
+static gboolean controls_differ(Controls a, Controls b)
+{
+    for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++)
+        if (islessgreater(carom_parameter_get(id, &a.settings), carom_parameter_get(id, &b.settings)))
+            return TRUE;
+    return a.ball_count != b.ball_count || a.on_rails != b.on_rails ||
+           a.settings.contact != b.settings.contact ||
+           a.settings.edges[CAROM_X] != b.settings.edges[CAROM_X] ||
+           a.settings.edges[CAROM_Y] != b.settings.edges[CAROM_Y];
+}
+
 static void play(CaromSession *self)
 {
     Clock *clock = &self->clock;
@@ -87,7 +111,7 @@ static void play(CaromSession *self)
     clock->caught_up_to = MAX(clock->caught_up_to, now - LONGEST_BACKLOG);
     double start = carom_run_time(self->run);
     double goal = start + self->speed * (double)(now - clock->caught_up_to) / G_USEC_PER_SEC;
-    gboolean was_replaying = carom_run_is_replaying(self->run);
+    Controls controls = controls_of(self->run);
     if (!self->flags[PROP_PAUSE_AT_IMPACTS]) {
         carom_run_advance(self->run, goal, deadline_of(clock));
     } else if (carom_run_advance_to_impact(self->run, goal, deadline_of(clock))) {
@@ -98,8 +122,7 @@ static void play(CaromSession *self)
     double progress = carom_run_time(self->run) - start;
     clock->caught_up_to += llround(progress / self->speed * G_USEC_PER_SEC);
     measure_pace(clock, progress, self->speed);
-    /* The past may hold changes to the sliders. */
-    if (was_replaying)
+    if (controls_differ(controls, controls_of(self->run)))
         carom_session_changed(self);
 }
 

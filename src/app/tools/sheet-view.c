@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { FIGURES = 4 };
-
 GtkWidget *carom_sheet_view_new(const char *name)
 {
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL);
@@ -32,7 +30,7 @@ static GtkWidget *label_at(GtkGrid *grid, int row, int column)
 static char *text_of(CaromCell cell, gboolean is_narrow)
 {
     if (!cell.text)
-        return g_strdup(isnan(cell.number) ? "" : carom_number_rounded(cell.number, FIGURES).text);
+        return g_strdup(isnan(cell.number) ? "" : carom_number_rounded(cell.number, cell.figures).text);
     char *text = g_strdup(cell.text);
     char *unit = is_narrow ? g_strrstr(text, " (") : NULL;
     if (unit)

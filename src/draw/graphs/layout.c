@@ -55,7 +55,7 @@ guint graphs_lay_out(const CaromRun *run, const CaromGraphLook *look, CaromRect 
     const CaromDisplay *display = carom_run_display(run);
     guint count = display->plot_count;
     CaromRect inner = carom_rect_grown(rect, -GRAPH_PADDING);
-    inner.height += GRAPH_PADDING - 4 - (look->show_error ? ACCOUNT_HEIGHT : 0);
+    inner.height += GRAPH_PADDING - 8 - (look->show_error ? ACCOUNT_HEIGHT : 0);
     CaromRange times = carom_graphs_times(run, look);
     double right_axis = 0;
     double frames = inner.height - GAP * (count - 1);

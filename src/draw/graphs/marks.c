@@ -65,12 +65,12 @@ static void draw_impacts(const Graph *graph)
     for (guint i = first_impact_from(marks, graph->times.least); i < end; count++) {
         double time = g_array_index(marks, CaromImpactMark, i).moment.time;
         cairo_move_to(graph->cr, x_of(graph, time), frame.y + frame.height + 1);
-        cairo_rel_line_to(graph->cr, 2.5, 6);
-        cairo_rel_line_to(graph->cr, -5, 0);
+        cairo_rel_line_to(graph->cr, 2, 5);
+        cairo_rel_line_to(graph->cr, -4, 0);
         cairo_close_path(graph->cr);
         i = first_impact_from(marks, nextafter(time + spacing, INFINITY));
     }
-    paint_colour(graph->cr, graph->theme->momentum, 0.85);
+    paint_colour(graph->cr, graph->theme->momentum, 0.6);
     if (count < 0.8 * frame.width / IMPACT_SPACING)
         cairo_fill(graph->cr);
     cairo_new_path(graph->cr);
@@ -136,8 +136,19 @@ static void draw_hover(const Graph *graph)
     draw_tag(graph, vec(x_of(graph, time), frame.y + frame.height - 10), text);
 }
 
+static void name_kept_runs(const Graph *graph)
+{
+    guint count = carom_run_kept(graph->run)->len;
+    CaromRect frame = graph->charts[0].frame;
+    if (count > 0 && graph->has_bottom_title && frame.width > 250)
+        paint_text(graph->cr, vec(frame.x + frame.width, frame.y + frame.height + 31),
+                   (TextStyle){CHART_TEXT - 3, graph->theme->faint_ink, FALSE, 1},
+                   ngettext("faded: kept run", "faded: kept runs", count));
+}
+
 void marks_draw(const Graph *graph)
 {
+    name_kept_runs(graph);
     if (!carom_plot_is_against_time(&graph->plot)) {
         draw_readings(graph);
         return;

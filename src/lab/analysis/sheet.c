@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { FIGURES = 4 };
+
 typedef struct {
     CaromSheetRow kind;
     guint first, count; /* cells */
@@ -52,7 +54,12 @@ static void add_cell(CaromSheet *sheet, CaromCell cell)
 
 void carom_sheet_add_number(CaromSheet *sheet, double number)
 {
-    add_cell(sheet, (CaromCell){NULL, number});
+    add_cell(sheet, (CaromCell){NULL, number, FIGURES});
+}
+
+void carom_sheet_add_clock_time(CaromSheet *sheet, double time)
+{
+    add_cell(sheet, (CaromCell){NULL, time, FIGURES + (time >= 10 ? (int)log10(time) : 0)});
 }
 
 void carom_sheet_add_text(CaromSheet *sheet, const char *text)

@@ -8,6 +8,7 @@ typedef struct CaromSheet CaromSheet;
 typedef struct {
     const char *text; /* or NULL for a number */
     double number;    /* NAN leaves the cell empty */
+    int figures;      /* to show; a spreadsheet gets them all */
 } CaromCell;
 
 CaromSheet *carom_sheet_new(void);
@@ -18,6 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromSheet, carom_sheet_free)
 typedef enum { CAROM_SHEET_HEADINGS, CAROM_SHEET_VALUES, CAROM_SHEET_TOTALS } CaromSheetRow;
 void carom_sheet_start_row(CaromSheet *sheet, CaromSheetRow kind);
 void carom_sheet_add_number(CaromSheet *sheet, double number);
+void carom_sheet_add_clock_time(CaromSheet *sheet, double time); /* shown to a millisecond or better */
 void carom_sheet_add_text(CaromSheet *sheet, const char *text);
 void carom_sheet_take_text(CaromSheet *sheet, char *text);
 

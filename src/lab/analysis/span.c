@@ -169,9 +169,9 @@ CaromSheet *carom_span_sheet(const CaromScene *scene, const CaromSpanFacts *fact
     carom_sheet_add_text(sheet, _("Value"));
     carom_sheet_take_text(sheet, carom_probe_heading(scene, (CaromProbe){CAROM_TIME}));
     carom_sheet_add_fact(sheet, _("At the start"), unit, facts->first);
-    carom_sheet_add_number(sheet, facts->span.least);
+    carom_sheet_add_clock_time(sheet, facts->span.least);
     carom_sheet_add_fact(sheet, _("At the end"), unit, facts->last);
-    carom_sheet_add_number(sheet, facts->span.most);
+    carom_sheet_add_clock_time(sheet, facts->span.most);
     carom_sheet_add_fact(sheet, _("Duration"), "s", facts->span.most - facts->span.least);
     carom_sheet_add_fact(sheet, _("Gradient"), gradient_unit, facts->gradient);
     carom_sheet_add_fact(sheet, _("Area"), area_unit, facts->area);
@@ -185,7 +185,7 @@ CaromSheet *carom_span_sheet(const CaromScene *scene, const CaromSpanFacts *fact
     for (guint i = 0; i < facts->peak_count; i++) {
         g_autofree char *name = g_strdup_printf(_("Peak %u"), i + 1);
         carom_sheet_add_fact(sheet, name, unit, facts->peaks[i].value);
-        carom_sheet_add_number(sheet, facts->peaks[i].time);
+        carom_sheet_add_clock_time(sheet, facts->peaks[i].time);
     }
     return sheet;
 }

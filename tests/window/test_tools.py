@@ -1,0 +1,106 @@
+"""The timeline, the graphs and the impact table."""
+
+import csv
+import os
+
+from case import WindowCase, ball
+from driver import descendants, number
+
+# GTK's file dialog leaks by itself.
+WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
+
+# They meet at 0.5 s, and the heavy one reaches the wall 1.5 s later.
+PAIR = {"elasticity": 0.5,
+        "balls": [ball(0.75, 1, id="=1+1", velocity=[2, 0]), ball(2.25, 1, id="<b>", mass=2)]}
+
+
+class Tools(WindowCase):
+    def await_time(self, time, within=0.006):
+        self.window.wait(lambda: abs(self.window.reading().time - time) < within, f"the clock to read {time}")
+
+    def copied(self, subject, heading):
+        """The rows of a table, by their first cells."""
+        self.window.press(f"Copy data: {subject}")
+        self.window.find("label", "Data copied")
+        self.window.wait(lambda: heading in self.window.clipboard_text(), "the table to be copied")
+        rows = csv.reader(self.window.clipboard_text().splitlines(), delimiter="\t")
+        return {row[0]: row[1:] for row in rows}
+
+    def test_the_timeline_goes_back_and_forth(self):
+        window = self.launch_paused(**PAIR)
+        window.keys("n", "n")
+        self.await_time(2)
+        window.keys("b", "comma")
+        self.await_time(0.48)
+        window.keys("i", "space")
+        self.await_time(0.5)
+        self.assertFalse(window.state("win.playing"))
+
+        window.set_state("win.graph", False)
+        window.set_value("Timeline", 1)
+        self.await_energy("kinetic", 1)
+        window.set_value("Timeline", 0)
+        self.await_energy("kinetic", 2)
+        window.keys("b")
+        window.find("label", "There is no earlier impact")
+
+    def test_the_pointer_rewinds_and_measures(self):
+        window = self.launch_paused(balls=[ball(1, 1, velocity=[0.2, 0])],
+                                    display={"graphs": [{"curves": [{"quantity": "x", "ball": 0}]}]})
+        window.step_to(9.5)
+        x, y, _, height = window.bounds(window.stage)
+        times = []
+        for offset in (150, 250):
+            window.click((x + offset, y + height - 25))
+            window.wait(lambda: window.reading().time not in [9.6, *times], "a seek")
+            times.append(window.reading().time)
+
+        window.move((x + 150, y + height - 100))
+        window.xdotool("mousedown", 1, "mousemove_relative", 50, 0, "mousemove_relative", 50, 0, "mouseup", 1)
+        facts = self.copied("Span", "Gradient")
+        self.assertAlmostEqual(number(facts["Duration (s)"][0]), times[1] - times[0], delta=0.011)
+        self.assertAlmostEqual(number(facts["Gradient (m/s)"][0]), 0.2)
+
+    def test_a_new_graph_is_measured_in_hindsight_by_keyboard(self):
+        window = self.launch_paused(**PAIR)
+        window.keys("f", "n")
+        self.await_time(0.5)
+        window.press("Of This")
+        window.find("push button", "Remove Graph 2")
+        window.press("Remove Graph 1")
+        window.wait(lambda: "Kinetic" not in window.slider("Timeline").description, "the energy graph to go")
+        window.press("Add")
+        window.find("label", "The graph has that curve already")
+        window.keys("u", "k")
+        window.find("label", "Run kept.*")
+        facts = self.copied("Span", "Gradient")
+        self.assertAlmostEqual(number(facts["Gradient (m/s)"][0]), 2)
+        self.assertAlmostEqual(number(facts["Mean (m)"][0]), 1.25)
+        rows = self.copied("Graph 1", "Position x (m)")
+        self.assertEqual(rows["Time (s)"], ["'=1+1: Position x (m)"])
+        self.assertAlmostEqual(number(rows["0.25"][0]), 1.25)
+
+    def test_the_impact_table_in_german(self):
+        window = self.launch_paused(self.desktop.locale("de_DE") | WITH_FILE_DIALOG, **PAIR)
+        window.keys("ctrl+t")
+        window.set_state("win.tool-page", "impacts")
+        window.press("Go to the Next Impact")
+        window.find("label", "Impact 1 at 0,5 s: =1\\+1 and <b>")
+        labels = [node.name for node in descendants(window.frame) if node.getRoleName() == "label"]
+        self.assertEqual(labels[labels.index("Measured elasticity") + 1], "0,5")
+        self.assertLess(window.centre(window.slider("Elasticity"))[1], 720)
+
+        window.press("Next impact")
+        window.find("label", "Impact 2 .* and a wall")
+        self.assertAlmostEqual(number(self.copied("Impact", "wall")["Impulse from the wall, x (N s)"][0]), -3)
+        window.press("Previous impact")
+        window.find("label", "Impact 1 .*")
+        window.press("Save data: Impact")
+        dialog = window.dialog("Save Data")
+        name = window.find("text", "Name.*", dialog)
+        name.queryEditableText().setTextContents(str(self.desktop.home / "hit"))
+        window.press(".*Save", dialog)
+        window.find("label", "Saved “hit.csv”")
+        lines = (self.desktop.home / "hit.csv").read_text(encoding="utf-8-sig").splitlines()
+        self.assertEqual(lines[:2], ["Before;vx (m/s);px (kg m/s);Ek (J)", "'=1+1;2;2;2"])
+        self.assertIn("Measured elasticity;0,5;;", lines)
