@@ -86,9 +86,13 @@ static void draw_edges(const Stage *stage, CaromAxis axis)
 
     for (gsize i = 0; i < G_N_ELEMENTS(places); i++)
         span_box(stage, vec_add(box_corner(stage), vec_along(axis, places[i])), other, outset);
+    /* Square ends let Cairo fill rectangles, where round ones need a mask as large as the box. */
+    cairo_save(stage->cr);
+    cairo_set_line_cap(stage->cr, CAIRO_LINE_CAP_SQUARE);
+    cairo_set_line_join(stage->cr, CAIRO_LINE_JOIN_MITER);
     cairo_set_dash(stage->cr, dashes, solid ? 0 : 2, 0);
     paint_stroke(stage->cr, stage->theme->wall, width);
-    cairo_set_dash(stage->cr, NULL, 0, 0);
+    cairo_restore(stage->cr);
 }
 
 static void draw_inner_walls(const Stage *stage, CaromVec offset)

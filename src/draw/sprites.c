@@ -112,15 +112,17 @@ static Shade shade_at(CaromVec point)
                    from[0].white + share * (from[1].white - from[0].white)};
 }
 
-/* From the corner of a sprite to that of the pixel that holds its centre. */
-static int margin_of(Pose pose)
+/* Whole pixels from a sprite's edge to the one that holds its centre, which is in the middle of its offset.
+ */
+static int margin_of(Pose pose, int offset)
 {
-    return (pose.size + SIZES_A_PIXEL - 1) / SIZES_A_PIXEL;
+    return (pose.size - (2 * offset + 1) * SIZES_A_PIXEL / (2 * OFFSETS) + SIZES_A_PIXEL - 1) / SIZES_A_PIXEL;
 }
 
+/* The rim fades over half a pixel on each side. */
 static int rows_of(Pose pose)
 {
-    return 2 * margin_of(pose) + 1;
+    return (2 * pose.size + SIZES_A_PIXEL - 1) / SIZES_A_PIXEL + 1;
 }
 
 static int runs_of(Pose pose)
@@ -136,8 +138,8 @@ static guint32 in_both_lanes(double value)
 static Blend *make_sprite(Pose pose)
 {
     double radius = (double)pose.size / SIZES_A_PIXEL;
-    CaromVec centre =
-        vec(margin_of(pose) + (pose.across + 0.5) / OFFSETS, margin_of(pose) + (pose.down + 0.5) / OFFSETS);
+    CaromVec centre = vec(margin_of(pose, pose.across) + (pose.across + 0.5) / OFFSETS,
+                          margin_of(pose, pose.down) + (pose.down + 0.5) / OFFSETS);
     CaromVec seam = vec_polar(1, -G_PI * pose.turn / MOST_TURNS);
     int runs = runs_of(pose);
     Blend *blends = g_new(Blend, (gsize)(rows_of(pose) * runs));
@@ -221,21 +223,20 @@ void sprites_draw(Sprites *sprites, CaromVec centre, double radius, double angle
     Pose pose = {(int)(reach * SIZES_A_PIXEL + 0.5),
                  radius >= SMALLEST_MARKED ? turn_of(angle, reach) : MOST_TURNS, across % OFFSETS,
                  down % OFFSETS};
-    int left = across / OFFSETS - BEYOND - margin_of(pose);
-    int top = down / OFFSETS - BEYOND - margin_of(pose);
+    int left = across / OFFSETS - BEYOND - margin_of(pose, pose.across);
+    int top = down / OFFSETS - BEYOND - margin_of(pose, pose.down);
     int runs = runs_of(pose);
     int first = MAX(top, sprites->top);
     int last = MIN(top + rows_of(pose), sprites->bottom);
     gboolean is_clipped = left < sprites->left || left + runs * RUN > sprites->right;
     const Blend *blend = find_sprite(sprites, pose) + (gssize)(first - top) * runs;
     Lanes colours = (Lanes)(Pixels){colour, colour, colour, colour};
-    for (int y = first; y < last; y++) {
-        guint32 *row = sprites->data + y * sprites->stride;
-        for (int x = left; x < left + runs * RUN; x += RUN, blend++) {
-            if (is_clipped)
-                blend_clipped_run(sprites, row, x, blend, colours);
-            else
-                blend_run(row + x, blend, colours);
-        }
-    }
+    gssize stride = sprites->stride;
+    guint32 *data = sprites->data;
+    for (int y = first; is_clipped && y < last; y++)
+        for (int x = left; x < left + runs * RUN; x += RUN)
+            blend_clipped_run(sprites, data + y * stride, x, blend++, colours);
+    for (int y = first; !is_clipped && y < last; y++)
+        for (int x = left; x < left + runs * RUN; x += RUN)
+            blend_run(data + y * stride + x, blend++, colours);
 }
