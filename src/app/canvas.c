@@ -147,32 +147,31 @@ static void on_moved(CaromCanvas *self)
     update_description(self);
 }
 
-/* GTK's own Cairo context only records, and a crowd's sprites need real pixels. */
+/*
+ * GTK's own Cairo context only records, and a crowd's sprites need real pixels. They are not handed over as a
+ * texture, because without a GPU GTK 4.8 takes longer to convert one than it took to draw.
+ */
 static void carom_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromCanvas *self = CAROM_CANVAS(widget);
     CaromVec size = size_of(self);
     int scale = gtk_widget_get_scale_factor(widget);
-    int width = (int)size.x * scale;
-    int height = (int)size.y * scale;
-    if (width == 0 || height == 0)
-        return;
-    gsize stride = (gsize)cairo_format_stride_for_width(CAIRO_FORMAT_ARGB32, width);
-    guchar *pixels = g_malloc_n((gsize)height, stride);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, (gsize)height * stride);
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, (int)stride);
-    cairo_surface_set_device_scale(surface, scale, scale);
-    cairo_t *cr = cairo_create(surface);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.x * scale, (int)size.y * scale);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *cr = cairo_create(image);
     CaromLook look = carom_canvas_look(self);
     paint_rect(cr, canvas_layout(self).graph, 0);
     paint_colour(cr, look.theme->card, 1);
     cairo_fill(cr);
     carom_picture_draw(cr, canvas_run(self), &look, size);
     cairo_destroy(cr);
-    cairo_surface_destroy(surface);
-    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
-    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, (float)size.x, (float)size.y));
+
+    cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)size.x, (float)size.y));
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
 }
 
 /* Topping the clock up just before each frame keeps motion even. */

@@ -7,6 +7,7 @@
 
 /* A ball at the scene's typical speed gets an arrow of this share of the box's diagonal. */
 #define ARROW_SHARE 0.1
+#define CROWD_ARROW_SHARE 0.05
 #define LONE_STRETCH 1.7 /* for the velocity and momentum of a ball that has the box to itself */
 
 /* Sliders may lengthen or shorten a force's arrow by this factor before its scale gives way. */
@@ -67,7 +68,7 @@ Family arrow_family(const Stage *stage, FamilyId id)
      * crowd. */
     double diagonal =
         hypot(stage->view.box.width, stage->view.box.height) / exp2(stage->look->zoom.power / 2);
-    double length = ARROW_SHARE * diagonal;
+    double length = (stage->model->balls->len > MOST_ARROWS ? CROWD_ARROW_SHARE : ARROW_SHARE) * diagonal;
     double stretch = first->balls->len == 1 ? LONE_STRETCH : 1;
     double speed = carom_run_typical_speed(stage->run);
     switch (id) {
