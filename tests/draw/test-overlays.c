@@ -133,6 +133,37 @@ static void test_scales_hold_still(void)
     }
 }
 
+static void test_everything_at_once(void)
+{
+    static const char *const scenes[] = {
+        "'balls': []",
+        "'balls': [{'position': [1, 1]}]",
+        "'box': {'width': 4, 'height': 3, 'edges': 'open'}, 'balls': [{'position': [1, 1], 'velocity': [1e7, "
+        "0]}, {'position': [1e9, 2]}]",
+        "'box': {'width': 4, 'height': 3, 'edges': 'wrap'}, 'walls': [{'from': [1, 1], 'to': [2, 1]}], "
+        "'crowd': {'count': 200}",
+    };
+    const double powers[] = {CAROM_LEAST_ZOOM, 0, CAROM_MOST_ZOOM};
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 560, 380);
+    cairo_t *cr = cairo_create(surface);
+    for (gsize i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_autoptr(CaromRun) run = run_from("%s", scenes[i]);
+        CaromDisplay display = *carom_run_display(run);
+        for (CaromSwitchId id = 0; id < CAROM_SWITCHES; id++)
+            display.shows[id] = TRUE;
+        carom_run_set_display(run, &display);
+        carom_run_advance(run, 0.3, CAROM_NO_DEADLINE);
+        for (gsize k = 0; k < G_N_ELEMENTS(powers); k++)
+            carom_picture_draw(cr, run, &(CaromLook){.theme = carom_theme_dark(), .zoom.power = powers[k]},
+                               vec(560, 380));
+        g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+        g_autofree char *text = lettering(run, carom_theme_light());
+        g_assert_null(g_strrstr(text, "nan"));
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -146,5 +177,6 @@ int main(int argc, char **argv)
                     test_crowd_is_thinned_but_keeps_the_chosen_ball);
     g_test_add_func("/overlays/grey-names-the-balls", test_grey_names_the_balls);
     g_test_add_func("/overlays/scales-hold-still", test_scales_hold_still);
+    g_test_add_func("/overlays/everything-at-once", test_everything_at_once);
     return g_test_run();
 }

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define DIAL_SHARE 0.7 /* of the shorter arm */
+#define DIAL_SHARE 0.7  /* of the shorter arm */
+#define SAME_PLACE 1e-9 /* relative; a ball and its latest strobe mark may differ by rounding */
 
 double carom_ruler_read(const CaromDisplay *display)
 {
@@ -116,8 +117,8 @@ static CaromVec nearest_landmark(const CaromRun *run, CaromVec place, double rea
     for (guint i = 0; i < landmarks->len; i++) {
         CaromVec way = vec_sub(g_array_index(landmarks, CaromVec, i), place);
         double distance = vec_length(way);
-        gboolean is_ahead =
-            !direction || (distance > 0 && vec_dot(way, *direction) >= fabs(vec_cross(way, *direction)));
+        gboolean is_ahead = !direction || (distance > SAME_PLACE * vec_bound(place) &&
+                                           vec_dot(way, *direction) >= fabs(vec_cross(way, *direction)));
         if (is_ahead && distance < reach) {
             reach = distance;
             found = g_array_index(landmarks, CaromVec, i);
