@@ -27,10 +27,10 @@ static const char *const force_names[CAROM_FORCES] = {
 
 static double typical_mass(const CaromModel *model)
 {
-    guint count = MIN(model->balls->len, SAMPLE);
+    guint count = 0;
     double sum = 0;
-    for (guint i = 0; i < count; i++)
-        sum += carom_model_ball(model, i)->mass;
+    for (; count < model->balls->len && count < SAMPLE; count++)
+        sum += carom_model_ball(model, count)->mass;
     return count > 0 ? sum / count : 1;
 }
 

@@ -82,11 +82,11 @@ void draw_captions(const Stage *stage)
         draw_key(stage, vec(next, left.y), &velocity, clock - next - KEY_WORDS * 0.75);
 
     double share = (strip.width - 2 * CAPTION_INSET) / MAX(second_row_keys(stage->display), 1);
-    left.y += CAPTION_ROW;
+    next = left.x;
     for (FamilyId id = FAMILY_MOMENTUM; id < FAMILIES; id++) {
         Family family = arrow_family(stage, id);
         if (family.shown)
-            left.x = draw_key(stage, left, &family, share - KEY_WORDS) + 24;
+            next = draw_key(stage, vec(next, left.y + CAPTION_ROW), &family, share - KEY_WORDS) + 24;
     }
 }
 

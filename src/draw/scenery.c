@@ -113,8 +113,8 @@ static void draw_lapped_walls(const Stage *stage)
     cairo_save(stage->cr);
     paint_rect(stage->cr, table_rect(stage), 0);
     cairo_clip(stage->cr);
-    for (int x = 0; x <= (settings->edges[CAROM_X] == CAROM_EDGE_WRAP); x++)
-        for (int y = 0; y <= (settings->edges[CAROM_Y] == CAROM_EDGE_WRAP); y++)
+    for (int x = 0; x <= (settings->edges[CAROM_X] == CAROM_EDGE_WRAP ? 1 : 0); x++)
+        for (int y = 0; y <= (settings->edges[CAROM_Y] == CAROM_EDGE_WRAP ? 1 : 0); y++)
             draw_inner_walls(stage, vec_times(vec_add(laps, vec(x, y)), settings->size));
     cairo_restore(stage->cr);
 }
