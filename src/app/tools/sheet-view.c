@@ -6,8 +6,7 @@
 
 GtkWidget *carom_sheet_view_new(const char *name)
 {
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL);
-    gtk_widget_add_css_class(grid, "sheet");
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(grid), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     return grid;
 }
@@ -21,7 +20,8 @@ static GtkWidget *label_at(GtkGrid *grid, int row, int column)
     label =
         g_object_new(GTK_TYPE_LABEL, "xalign", column == 0 ? 0.0 : 1.0, "yalign", 1.0, "hexpand", TRUE, NULL);
     if (column == 0)
-        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, NULL);
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, "width-chars", 6,
+                     NULL);
     gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_RIGHT);
     gtk_grid_attach(grid, label, column, row, 1, 1);
     return label;
@@ -46,6 +46,7 @@ void carom_sheet_view_show(GtkWidget *view, const CaromSheet *sheet)
     GtkGrid *grid = GTK_GRID(view);
     int rows = (int)carom_sheet_rows(sheet);
     int columns = (int)carom_sheet_columns(sheet);
+    gtk_widget_set_css_classes(view, (const char *[]){"sheet", columns > 6 ? "dense" : NULL, NULL});
     while (gtk_grid_get_child_at(grid, 0, rows))
         gtk_grid_remove_row(grid, rows);
     while (gtk_grid_get_child_at(grid, columns, 0))

@@ -51,7 +51,9 @@ static void mark_span(GtkWidget *window, gboolean is_start)
     if (!look->has_selection)
         span = (CaromRange){is_start ? now : carom_graphs_times(carom_session_run(session), look).least, now};
     span = is_start ? (CaromRange){now, greater(span.most, now)} : (CaromRange){span.least, now};
-    carom_session_select(session, look->selection.curve, span);
+    /* Time is never a curve, so a new span falls to the first curve there is. */
+    carom_session_select(session, look->has_selection ? look->selection.curve : (CaromProbe){CAROM_TIME},
+                         span);
     if (look->has_selection)
         carom_timeline_show_span(window);
     else

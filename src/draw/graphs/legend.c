@@ -53,7 +53,8 @@ void legend_draw(const Graph *graph, LegendRow *rows, guint count)
         } else {
             /* Rounding the value's width up keeps the name from changing size with every digit. */
             double taken = 16 * ceil((paint_text(cr, vec(right, y), value, row->value) + 4) / 16);
-            chart_text(cr, vec(left, y), name, row->label, right - taken - left);
+            double start = row->pen.width > 0 ? left : rect.x;
+            chart_text(cr, vec(start, y), name, row->label, right - taken - start);
         }
         if (row->pen.width > 0) {
             paint_line(cr, vec(rect.x, y), vec(rect.x + KEY_LENGTH, y));

@@ -7,6 +7,9 @@
 
 #define IMPACT_SPACING 3.0 /* pixels; marks closer than this merge */
 
+/* More marks than this would only make a solid band. */
+enum { MOST_IMPACTS = 1000 };
+
 static double x_of(const Graph *graph, double time)
 {
     const Chart *chart = &graph->charts[0];
@@ -54,15 +57,16 @@ static guint first_impact_from(const GArray *marks, double time)
     return low;
 }
 
-/* Left out where they would only make a solid band. */
 static void draw_impacts(const Graph *graph)
 {
     const GArray *marks = carom_run_impact_marks(graph->run);
     CaromRect frame = graph->charts[0].frame;
     double spacing = IMPACT_SPACING * (graph->times.most - graph->times.least) / frame.width;
     guint end = first_impact_from(marks, graph->times.most);
-    int count = 0;
-    for (guint i = first_impact_from(marks, graph->times.least); i < end; count++) {
+    guint first = first_impact_from(marks, graph->times.least);
+    if (end - first > MOST_IMPACTS)
+        return;
+    for (guint i = first; i < end;) {
         double time = g_array_index(marks, CaromImpactMark, i).moment.time;
         cairo_move_to(graph->cr, x_of(graph, time), frame.y + frame.height + 1);
         cairo_rel_line_to(graph->cr, 2, 5);
@@ -71,9 +75,7 @@ static void draw_impacts(const Graph *graph)
         i = first_impact_from(marks, nextafter(time + spacing, INFINITY));
     }
     paint_colour(graph->cr, graph->theme->momentum, 0.6);
-    if (count < 0.8 * frame.width / IMPACT_SPACING)
-        cairo_fill(graph->cr);
-    cairo_new_path(graph->cr);
+    cairo_fill(graph->cr);
 }
 
 static void draw_tag(const Graph *graph, CaromVec point, const char *text)

@@ -141,6 +141,10 @@ CaromSpanFacts carom_span_measure(const CaromRun *run, CaromProbe curve, CaromRa
     sum_up(&series, rows, &facts);
     if (!isnan(facts.mean))
         find_peaks(&series, rows, &facts);
+    double noise = ROUNDING * greater(facts.highest, -facts.lowest);
+    double *readings[] = {&facts.first, &facts.last, &facts.lowest, &facts.highest};
+    for (gsize i = 0; i < G_N_ELEMENTS(readings); i++)
+        *readings[i] = fabs(*readings[i]) < noise ? 0 : *readings[i];
     return facts;
 }
 
