@@ -128,18 +128,4 @@ void canvas_add_keys(CaromCanvas *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
-
-    static const char *const shortcuts[][2] = {
-        {"<Control>plus|<Control>equal", "win.zoom-in"},
-        {"<Control>KP_Add", "win.zoom-in"},
-        {"<Control>minus|<Control>KP_Subtract", "win.zoom-out"},
-        {"<Control>0|<Control>KP_0", "win.zoom-fit"},
-    };
-    GtkShortcutController *anywhere = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-    gtk_shortcut_controller_set_scope(anywhere, GTK_SHORTCUT_SCOPE_GLOBAL);
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_shortcut_controller_add_shortcut(
-            anywhere, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i][0]),
-                                       gtk_named_action_new(shortcuts[i][1])));
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(anywhere));
 }
