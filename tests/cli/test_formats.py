@@ -101,8 +101,8 @@ class Formats(unittest.TestCase):
             gif = self.picture("a.gif", f"--at 0.5 --for {seconds} --speed {speed}")
             milliseconds = 0
             for frame in ImageSequence.Iterator(gif):
-                metres = speed * milliseconds / 1000
-                self.assertAlmostEqual(magenta_disc(frame).x, start.x + metres * start.radius / RADIUS, delta=2)
+                pixels = speed * milliseconds / 1000 * start.radius / RADIUS
+                self.assertAlmostEqual(magenta_disc(frame).x, start.x + pixels, delta=2)
                 self.assertGreaterEqual(frame.info["duration"], 20)
                 milliseconds += frame.info["duration"]
             self.assertEqual(milliseconds, round(1000 * seconds / speed))
@@ -125,7 +125,8 @@ class Formats(unittest.TestCase):
                       ["render", "-o", gif, "--for=300"]):
             with self.subTest(words):
                 terminal, line = pty.openpty()
-                with subprocess.Popen([CLI, *words, self.scene], stdout=subprocess.DEVNULL, stderr=line) as cli:
+                command = [CLI, *words, self.scene]
+                with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=line) as cli:
                     ready = select.select([terminal], [], [], 20)[0]
                     cli.kill()
                 shown = os.read(terminal, 1000) if ready else b""

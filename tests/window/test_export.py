@@ -116,6 +116,14 @@ class Export(WindowCase):
         with Image.open(path) as gif:
             self.assertEqual([frame.info["duration"] for frame in ImageSequence.Iterator(gif)], [40] * 10)
 
+        # A scene that is opened behind the dialog ends the export.
+        self.open_dialog()
+        self.fill_in("To", "300")
+        self.export_figure_as("long.gif")
+        window.open_file(self.write_scene(title="Another"))
+        window.wait(lambda: window.frame.parent.childCount == 1, "the dialog to close")
+        self.assertEqual(list(path.parent.glob("long*")), [])
+
     def test_a_picture_of_the_window_is_what_the_screen_shows(self):
         window = self.launch_paused(WITH_FILE_DIALOG, balls=[ball(1, 2)])
         seen = self.see_ball()

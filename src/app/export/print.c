@@ -40,14 +40,14 @@ static void free_recording(gpointer recording, GClosure *closure)
 void carom_print_figure(GtkWindow *parent, const CaromRun *run, const CaromLook *look,
                         const CaromFigure *figure)
 {
+    GObject *application = G_OBJECT(g_application_get_default());
     g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
     const char *title = carom_run_scene(run)->title;
     gtk_print_operation_set_job_name(operation, title ? title : g_get_application_name());
     gtk_print_operation_set_n_pages(operation, 1);
     gtk_print_operation_set_embed_page_setup(operation, TRUE);
     gtk_print_operation_set_allow_async(operation, TRUE);
-    gtk_print_operation_set_print_settings(
-        operation, g_object_get_data(G_OBJECT(g_application_get_default()), "print-settings"));
+    gtk_print_operation_set_print_settings(operation, g_object_get_data(application, "print-settings"));
     g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page),
                           carom_figure_record(run, look, figure), free_recording, G_CONNECT_DEFAULT);
     g_signal_connect_object(operation, "done", G_CALLBACK(on_done), parent, G_CONNECT_DEFAULT);
