@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 enum { SLICE = 5000 };        /* µs of work between two turns of the main loop */
+enum { WORK_INTERVAL = 10 };  /* ms */
 enum { MARGIN = 18 };         /* pixels */
 #define USUAL_CLIP_LENGTH 5.0 /* s */
 #define SHORT_CLIP_LENGTH 0.5
@@ -90,7 +91,7 @@ static void start_job(GtkWindow *dialog, GFile *file, gpointer data)
     CaromFigureDialog *self = data;
     g_set_object(&self->file, file);
     self->job = carom_job_new(carom_session_run(self->session), &self->look, self->order, file);
-    self->worker = g_idle_add(work, self);
+    self->worker = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, WORK_INTERVAL, work, self, NULL);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), 0);
     update(self);
 }

@@ -106,25 +106,25 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned in
     return CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean fill_document(cairo_surface_t *document, cairo_surface_t *recording, double scale,
-                              GError **error)
+gboolean finish_document(cairo_surface_t *document, GError **error)
 {
-    replay(recording, document, scale, 0);
     cairo_surface_finish(document);
     return check_drawing(cairo_surface_status(document), error);
 }
 
-gboolean encode_svg(Output *output, cairo_surface_t *recording, GError **error)
+/* Cairo 1.16 leaks a recording that is replayed into an SVG, so the figure is drawn straight on to this. */
+cairo_surface_t *svg_new(Output *output)
 {
-    g_autoptr(cairo_surface_t) svg =
+    cairo_surface_t *svg =
         cairo_svg_surface_create_for_stream(append, output->bytes, output->width, output->height);
     cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
-    return fill_document(svg, recording, 1, error);
+    return svg;
 }
 
 gboolean encode_pdf(Output *output, cairo_surface_t *recording, GError **error)
 {
     g_autoptr(cairo_surface_t) pdf = cairo_pdf_surface_create_for_stream(
         append, output->bytes, output->width * POINTS_A_PIXEL, output->height * POINTS_A_PIXEL);
-    return fill_document(pdf, recording, POINTS_A_PIXEL, error);
+    replay(recording, pdf, POINTS_A_PIXEL, 0);
+    return finish_document(pdf, error);
 }

@@ -27,7 +27,11 @@ typedef struct {
 } Output;
 
 gboolean encode_png(Output *output, cairo_surface_t *recording, GError **error);
-gboolean encode_svg(Output *output, cairo_surface_t *recording, GError **error);
+
+/* Cairo only records what is drawn on an SVG surface. The work is done when it is finished. */
+cairo_surface_t *svg_new(Output *output);
+gboolean finish_document(cairo_surface_t *document, GError **error);
+
 gboolean encode_pdf(Output *output, cairo_surface_t *recording, GError **error);
 
 typedef struct Gif Gif;

@@ -67,7 +67,7 @@ static gboolean encode(CaromJob *job, const Frame *frame, GError **error)
     case CAROM_FORMAT_PNG:
         return encode_png(&job->output, frame->recording, error);
     case CAROM_FORMAT_SVG:
-        return encode_svg(&job->output, frame->recording, error);
+        return finish_document(frame->recording, error);
     case CAROM_FORMAT_PDF:
         return encode_pdf(&job->output, frame->recording, error);
     default:
@@ -132,7 +132,13 @@ static gboolean reach_next_frame(CaromJob *job, CaromRun *run, gint64 deadline)
 static void send_frame(CaromJob *job, const CaromRun *run)
 {
     Frame *frame = g_new(Frame, 1);
-    *frame = (Frame){carom_figure_record(run, &job->look, &job->order.figure), job->sent++};
+    const CaromFigure *figure = &job->order.figure;
+    *frame = (Frame){job->order.format == CAROM_FORMAT_SVG ? svg_new(&job->output)
+                                                           : recording_new(figure->width, figure->height),
+                     job->sent++};
+    cairo_t *cr = cairo_create(frame->recording);
+    carom_figure_draw(cr, run, &job->look, figure);
+    cairo_destroy(cr);
     g_thread_pool_push(job->worker, frame, NULL);
 }
 
