@@ -13,6 +13,7 @@ test_environment = environment(
 )
 
 subdir('support')
+subdir('benchmarks')
 
 # Each folder lists its C tests in `programs` and any sources that they share in `helpers`.
 # It may add tests of other kinds itself.

@@ -1,0 +1,13 @@
+chipmunk = compiler.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+
+bench_engine = executable(
+  'bench-engine',
+  'bench-engine.c',
+  'chipmunk.c',
+  'workloads.c',
+  c_args: chipmunk.found() ? ['-DHAVE_CHIPMUNK'] : [],
+  dependencies: [scene, chipmunk],
+)
+foreach row : ['gas', 'dense', 'heap', 'scale', 'chain']
+  benchmark(row, bench_engine, args: row, timeout: 900, verbose: true)
+endforeach
