@@ -1,4 +1,5 @@
 /* Reads a world at the time on display, without disturbing it. */
+#include "physics/bulk/bulk.h"
 #include "physics/touch.h"
 
 /* Where a power touches zero its fit can dip, so heat is read as the most that it has been, up to the total.
@@ -21,15 +22,12 @@ double ledger_so_far(const Group *group, Book book, double time)
 
 const CaromModel *carom_world_state(CaromWorld *world)
 {
-    for (guint i = 0; !world->model_is_current && i < world->count; i++) {
-        CaromBall *ball = carom_model_ball(world->model, i);
+    if (world->bulk && !world->model_is_current)
+        world->bulk->kind->read_state(world);
+    for (guint i = 0; !world->bulk && !world->model_is_current && i < world->count; i++) {
         const Path *path = &world->bodies[i].path;
-        Motion motion = path_motion(path, world->time);
-        ball->laps = vec_add(world->laps[i], carom_settings_wrap(world_settings(world), &motion.position));
-        ball->position = motion.position;
-        ball->velocity = motion.velocity;
-        ball->spin = motion.spin;
-        ball->angle = path_angle(path, world->time);
+        world_show_ball(world, i, path_motion(path, world->time), path_angle(path, world->time),
+                        world->laps[i]);
     }
     world->model_is_current = TRUE;
     return world->model;
@@ -70,24 +68,30 @@ static double squash_energy(const CaromWorld *world)
     return world_settings(world)->contact_stiffness * sum / 2;
 }
 
-CaromTotals carom_world_totals(CaromWorld *world)
+static void add_bodies(CaromWorld *world, CaromTotals *totals, double books[BOOKS])
 {
     const CaromModel *model = carom_world_state(world);
-    CaromTotals totals = {.impacts = world->impacts};
-    double books[BOOKS] = {0};
+    const CaromSettings *settings = &model->settings;
     for (guint i = 0; i < world->count; i++) {
         const CaromBall *ball = carom_model_ball(model, i);
-        double weight = ball->mass * model->settings.gravity;
-        totals.kinetic += carom_ball_kinetic_energy(ball);
-        totals.rotational += carom_ball_rotational_energy(ball);
-        totals.gravitational += carom_ball_gravitational_energy(ball, &model->settings);
-        totals.momentum = vec_step(totals.momentum, ball->velocity, ball->mass);
+        totals_add_ball(totals, settings, ball);
         /* A path is wrapped only when it leaves its shell, so a crossing may not be in the books yet. */
-        books[BOOK_WORK] -= weight * (ball->laps.y - world->laps[i].y) * model->settings.size.y;
+        books[BOOK_WORK] -=
+            ball->mass * settings->gravity * (ball->laps.y - world->laps[i].y) * settings->size.y;
         for (Book book = 0; world->bodies[i].leader == (int)i && book < BOOKS; book++)
             books[book] += ledger_so_far(&world->groups[i], book, world->time);
     }
-    totals.elastic = spring_energy(model, world->time) + (world_is_soft(world) ? squash_energy(world) : 0);
+    totals->elastic = spring_energy(model, world->time) + (world_is_soft(world) ? squash_energy(world) : 0);
+}
+
+CaromTotals carom_world_totals(CaromWorld *world)
+{
+    CaromTotals totals = {.impacts = world->impacts};
+    double books[BOOKS] = {0};
+    if (world->bulk)
+        world->bulk->kind->add_totals(world, &totals, books);
+    else
+        add_bodies(world, &totals, books);
     totals.impact_heat = world->books[BOOK_IMPACTS] + books[BOOK_IMPACTS];
     totals.friction_heat = world->books[BOOK_FRICTION] + books[BOOK_FRICTION];
     totals.drag_heat = world->books[BOOK_DRAG] + books[BOOK_DRAG];

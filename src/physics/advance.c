@@ -1,5 +1,6 @@
 /* Runs a world's events in order. */
 #include "physics/assembly.h"
+#include "physics/bulk/bulk.h"
 
 /* An event within this share of the clock's reading before a time counts as being at that time. */
 #define SAME_INSTANT 1e-14
@@ -28,13 +29,15 @@ guint64 carom_world_effort(const CaromWorld *world)
 
 static gboolean moves_with(const CaromWorld *world, guint watched, int ball)
 {
-    int leader = world->bodies[watched].leader;
+    int leader = world->bodies ? world->bodies[watched].leader : NO_BALL;
     return ball == (int)watched || (ball >= 0 && leader != NO_BALL && world->bodies[ball].leader == leader);
 }
 
 static gboolean is_watched(const CaromWorld *world, guint ball, int other)
 {
     const GArray *balls = world->watch.balls;
+    if (balls && world_is_pile(world))
+        return balls->len > 0;
     for (guint i = 0; balls && i < balls->len; i++) {
         guint watched = g_array_index(balls, guint, i);
         if (watched < world->count &&
@@ -55,7 +58,7 @@ static void report_instant(CaromWorld *world, gboolean beginning)
     world_forget_display(world);
 }
 
-static void begin_instant(CaromWorld *world, guint ball, int other)
+void world_begin_instant(CaromWorld *world, guint ball, int other)
 {
     if (world->watch.instant && !world->in_watched_instant && is_watched(world, ball, other))
         report_instant(world, TRUE);
@@ -71,7 +74,7 @@ static void handle_event(CaromWorld *world, guint ball)
             predict_event(world, ball, FALSE);
             break;
         }
-        begin_instant(world, ball, event.side.index);
+        world_begin_instant(world, ball, event.side.index);
         impact_handle(world, ball, event.side);
         break;
     case EVENT_LEAVE_SHELL:
@@ -83,7 +86,7 @@ static void handle_event(CaromWorld *world, guint ball)
         predict(world, ball);
         break;
     case EVENT_END_STEP:
-        begin_instant(world, ball, NO_BALL);
+        world_begin_instant(world, ball, NO_BALL);
         group_interrupt(world, ball);
         break;
     }
@@ -95,13 +98,18 @@ static gboolean take_step(CaromWorld *world, double limit)
     QueueEntry first = queue_first(&world->queue);
     if (first.time > world->now && world->pending->len > 0) {
         group_plan_pending(world);
+        if (world->wants_pile)
+            world_reform(world, FORM_PILE);
     } else {
         if (first.time > world->now && world->in_watched_instant)
             report_instant(world, FALSE);
         if (first.time >= limit)
             return FALSE;
         world->now = greater(world->now, first.time);
-        handle_event(world, first.index);
+        if (!world->bulk)
+            handle_event(world, first.index);
+        else if (!world->bulk->kind->handle(world, first.index))
+            world_reform(world, FORM_BODIES);
     }
     world->steps++;
     world->effort++;

@@ -1,4 +1,5 @@
 /* Changes from outside. Each happens at the time on display, and what it does to the energy is work. */
+#include "physics/bulk/bulk.h"
 #include "physics/touch.h"
 
 static void begin_change(CaromWorld *world)
@@ -28,43 +29,103 @@ static int *match_balls(const CaromModel *old, const CaromModel *new)
     return matches;
 }
 
-/* A heap keeps the forces that it had found, or it would sag while they were found again. */
-static void carry_over(CaromWorld *world, const CaromWorld *old)
+typedef struct {
+    CaromWorld *world;
+    const int *matches;
+    double scale; /* of the new weights to the old */
+} Heir;
+
+static void inherit_load(guint ball, Side side, CaromVec force, gpointer data)
 {
-    g_autofree int *matches = match_balls(old->model, world->model);
+    const Heir *heir = data;
+    if (heir->matches[ball] == NO_BALL || (side_is_ball(side) && heir->matches[side.index] == NO_BALL))
+        return;
+    ball = (guint)heir->matches[ball];
+    side.index = side_is_ball(side) ? heir->matches[side.index] : side.index;
+    force = vec_scale(force, heir->scale);
+    if (world_is_pile(heir->world)) {
+        pile_load(heir->world, ball, side, force);
+        return;
+    }
+    Neighbour *neighbour = heir->world->bodies ? neighbours_find(&heir->world->bodies[ball], side) : NULL;
+    if (neighbour) {
+        Neighbour *pair = neighbours_pair(heir->world, ball, neighbour);
+        pair->normal_force = force.x;
+        pair->friction_force = force.y;
+    }
+}
+
+static gboolean was_packed(const CaromWorld *old, guint ball)
+{
+    return old->bodies ? old->bodies[ball].packed : world_is_pile(old);
+}
+
+/* A heap keeps the forces that it had found, or it would sag while they were found again. */
+static void carry_over(CaromWorld *world, const CaromWorld *old, const int *matches)
+{
+    double gravity = world_settings(old)->gravity;
+    Heir heir = {world, matches, gravity != 0 ? greater(world_settings(world)->gravity / gravity, 0) : 1};
+    if (world_is_pile(old))
+        pile_visit_loads(old, inherit_load, &heir);
     for (guint i = 0; i < old->count; i++) {
-        if (matches[i] == NO_BALL || !old->bodies[i].packed)
+        if (matches[i] == NO_BALL || !was_packed(old, i))
             continue;
-        Body *body = &world->bodies[matches[i]];
-        body->packed = body->crowded = TRUE;
-        queue_set(&world->queue, (guint)matches[i], INFINITY);
-        for (guint k = 0; k < old->bodies[i].neighbours->len; k++) {
-            Neighbour was = *body_neighbour(&old->bodies[i], k);
-            if (was.normal_force == 0 || (side_is_ball(was.side) && matches[was.side.index] == NO_BALL))
-                continue;
-            if (side_is_ball(was.side))
-                was.side.index = matches[was.side.index];
-            Neighbour *pair = neighbours_find(body, was.side);
-            if (pair && pair->owner) {
-                pair->normal_force = was.normal_force;
-                pair->friction_force = was.friction_force;
-            }
+        if (world->bodies) {
+            world->bodies[matches[i]].packed = world->bodies[matches[i]].crowded = TRUE;
+            queue_set(&world->queue, (guint)matches[i], INFINITY);
+        }
+        for (guint k = 0; old->bodies && k < old->bodies[i].neighbours->len; k++) {
+            const Neighbour *was = body_neighbour(&old->bodies[i], k);
+            if (was->normal_force > 0)
+                inherit_load(i, was->side, vec(was->normal_force, was->friction_force), &heir);
         }
     }
+}
+
+static gboolean any_is_packed(const CaromWorld *world)
+{
+    for (guint i = 0; world->bodies && i < world->count; i++)
+        if (world->bodies[i].packed)
+            return TRUE;
+    return FALSE;
+}
+
+/* Closes the books of every step in hand. */
+static void interrupt_all(CaromWorld *world)
+{
+    if (world_is_pile(world))
+        pile_wake(world);
+    for (guint i = 0; world->bodies && i < world->count; i++)
+        group_interrupt(world, i);
+}
+
+static void rebuild(CaromWorld *world, const CaromModel *model, Form form)
+{
+    interrupt_all(world);
+    g_autofree int *matches = match_balls(world->model, model);
     if (world->hand.ball != NO_BALL)
         world->hand.ball = matches[world->hand.ball];
+    CaromWorld old = *world;
+    world_build(world, model, form);
+    carry_over(world, &old, matches);
+    world_dismantle(&old);
+}
+
+void world_reform(CaromWorld *world, Form form)
+{
+    double shown = world->time;
+    world->time = world->now;
+    world_forget_display(world);
+    rebuild(world, carom_world_state(world), form);
+    world->time = shown;
 }
 
 void carom_world_replace(CaromWorld *world, const CaromModel *model)
 {
     begin_change(world);
     CaromTotals before = carom_world_totals(world);
-    for (guint i = 0; i < world->count; i++)
-        group_interrupt(world, i);
-    CaromWorld old = *world;
-    world_build(world, model);
-    carry_over(world, &old);
-    world_dismantle(&old);
+    rebuild(world, model, world_is_pile(world) ? FORM_PILE : any_is_packed(world) ? FORM_BODIES : FORM_GAS);
+    world->next_review = 0;
     book_as_work(world, before);
 }
 
@@ -82,6 +143,17 @@ void carom_world_move_anchor(CaromWorld *world, guint index, CaromVec position)
     book_as_work(world, before);
 }
 
+static void disturb_held_ball(CaromWorld *world, guint index)
+{
+    begin_change(world);
+    if (world_is_pile(world))
+        pile_wake(world);
+    else if (world->bulk)
+        world_reform(world, FORM_BODIES);
+    if (world->bodies)
+        group_interrupt(world, index);
+}
+
 void carom_world_pull(CaromWorld *world, guint index, CaromVec target)
 {
     if (world->hand.ball != (int)index) {
@@ -89,8 +161,7 @@ void carom_world_pull(CaromWorld *world, guint index, CaromVec target)
         world->hand.ball = (int)index;
         world->hand.laps = carom_model_ball(carom_world_state(world), index)->laps;
     }
-    begin_change(world);
-    group_interrupt(world, index);
+    disturb_held_ball(world, index);
     world->hand.target = vec_add(target, vec_times(world->hand.laps, world_settings(world)->size));
 }
 
@@ -98,7 +169,8 @@ void carom_world_let_go(CaromWorld *world)
 {
     if (world->hand.ball == NO_BALL)
         return;
-    begin_change(world);
-    group_interrupt(world, (guint)world->hand.ball);
+    disturb_held_ball(world, (guint)world->hand.ball);
     world->hand.ball = NO_BALL;
+    if (world->bodies && world_is_loose(world) && !any_is_packed(world))
+        world_reform(world, FORM_GAS);
 }

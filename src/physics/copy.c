@@ -1,15 +1,14 @@
 /* Copies of a world, which carry on exactly as it would. */
 #include "physics/assembly.h"
+#include "physics/bulk/bulk.h"
 
 static gpointer duplicate(gconstpointer items, gsize count, gsize size)
 {
     return g_memdup2(items, count * size);
 }
 
-CaromWorld *carom_world_copy(const CaromWorld *world)
+static void copy_bodies(CaromWorld *copy, const CaromWorld *world)
 {
-    CaromWorld *copy = duplicate(world, 1, sizeof *world);
-    copy->model = carom_model_copy(world->model);
     copy->bodies = duplicate(world->bodies, world->count, sizeof(Body));
     for (guint i = 0; i < world->count; i++)
         copy->bodies[i].neighbours = g_array_copy(world->bodies[i].neighbours);
@@ -18,6 +17,16 @@ CaromWorld *carom_world_copy(const CaromWorld *world)
     copy->springs_by_ball =
         duplicate(world->springs_by_ball, 2 * (gsize)world->model->springs->len, sizeof(guint));
     copy->grid = grid_copy(world->grid);
+}
+
+CaromWorld *carom_world_copy(const CaromWorld *world)
+{
+    CaromWorld *copy = duplicate(world, 1, sizeof *world);
+    copy->model = carom_model_copy(world->model);
+    if (world->bulk)
+        copy->bulk = world->bulk->kind->copy(world->bulk);
+    else
+        copy_bodies(copy, world);
     copy->queue.nodes = duplicate(world->queue.nodes, 2 * world->queue.leaves, sizeof(QueueEntry));
     world_add_scratch(copy);
     g_array_append_vals(copy->pending, world->pending->data, world->pending->len);
@@ -31,9 +40,12 @@ enum { LIST_OVERHEAD = 96, SCRATCH_SIZE = 2048 };
 
 gsize carom_world_size(const CaromWorld *world)
 {
-    gsize size = sizeof *world + SCRATCH_SIZE + carom_model_size(world->model) + grid_size(world->grid) +
-                 2 * world->queue.leaves * sizeof(QueueEntry) +
-                 world->count * (sizeof(Body) + sizeof(CaromVec) + sizeof(Group) + LIST_OVERHEAD);
+    gsize size = sizeof *world + SCRATCH_SIZE + carom_model_size(world->model) +
+                 2 * world->queue.leaves * sizeof(QueueEntry);
+    if (world->bulk)
+        return size + world->bulk->kind->size(world->bulk);
+    size += grid_size(world->grid) +
+            world->count * (sizeof(Body) + sizeof(CaromVec) + sizeof(Group) + LIST_OVERHEAD);
     for (guint i = 0; i < world->count; i++)
         size += 3 * (gsize)world->bodies[i].neighbours->len * sizeof(Neighbour) / 2;
     return size;

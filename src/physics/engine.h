@@ -5,6 +5,7 @@
 #include "physics/grid.h"
 #include "physics/path.h"
 #include "physics/queue.h"
+#include "physics/streak.h"
 #include "physics/world.h"
 
 #define NO_BALL (-1)
@@ -72,13 +73,6 @@ typedef struct {
     guint version; /* of the other ball's path when this was predicted */
 } Event;
 
-/* A run of inelastic impacts with almost no travel between them. */
-typedef struct {
-    double last_time;
-    double collapse; /* loss summed over impacts with no travel to speak of */
-    double crowding; /* loss summed over impacts with little travel */
-} Streak;
-
 typedef struct {
     Path path;
     double radius;
@@ -129,6 +123,7 @@ typedef struct {
 } Hand;
 
 typedef struct Assembly Assembly;
+typedef struct Bulk Bulk;
 
 struct CaromWorld {
     CaromModel *model; /* its balls' motion is only current once carom_world_state() has run */
@@ -137,6 +132,9 @@ struct CaromWorld {
     double now;  /* of the event in hand */
 
     guint count;
+    Bulk *bulk;          /* while there is one, there are no bodies, laps, groups or grid */
+    gboolean wants_pile; /* a large heap has formed */
+    double next_review;  /* the time before which that is not looked into again */
     Body *bodies;
     CaromVec *laps; /* by which each path has been moved back into the box */
     Group *groups;
@@ -149,6 +147,7 @@ struct CaromWorld {
     Assembly *assembly;
     Hand hand;
 
+    gboolean wraps;
     gboolean dissipative;
     double damping_ratio, wall_damping_ratio; /* of soft contact */
 
@@ -194,19 +193,52 @@ static inline CaromVec body_gravity(const CaromWorld *world, const Body *body)
     return vec(0, body->inverse_mass.y > 0 ? -world_settings(world)->gravity : 0);
 }
 
-/* world.c: sets up, and takes down, all that is derived from the model. */
-void world_build(CaromWorld *world, const CaromModel *model);
+typedef enum { FORM_BODIES, FORM_GAS, FORM_PILE } Form;
+
+/* world.c: sets up, and takes down, all that is derived from the model. An unsuited form gives way to bodies.
+ */
+void world_build(CaromWorld *world, const CaromModel *model, Form form);
+
+/* Many hard balls, with nothing tied to them or guiding them, that do not fall for ever. */
+gboolean world_is_loose(const CaromWorld *world);
+
 void world_dismantle(CaromWorld *world);
 void world_add_scratch(CaromWorld *world);
 
 /* Drops what was worked out for the time on display. */
 void world_forget_display(CaromWorld *world);
 
+/* changes.c: carries on from the present state in another form. */
+void world_reform(CaromWorld *world, Form form);
+
+/* advance.c: tells the watch that an impact or a step of this ball is about to be taken. */
+void world_begin_instant(CaromWorld *world, guint ball, int other);
+
 /* Takes the steps that are due at the present instant, unless they seem endless. */
 void world_finish_instant(CaromWorld *world);
 
 /* account.c */
 double ledger_so_far(const Group *group, Book book, double time);
+
+static inline void world_show_ball(const CaromWorld *world, guint index, Motion motion, double angle,
+                                   CaromVec laps)
+{
+    CaromBall *ball = carom_model_ball(world->model, index);
+    ball->laps =
+        world->wraps ? vec_add(laps, carom_settings_wrap(world_settings(world), &motion.position)) : laps;
+    ball->position = motion.position;
+    ball->velocity = motion.velocity;
+    ball->spin = motion.spin;
+    ball->angle = angle;
+}
+
+static inline void totals_add_ball(CaromTotals *totals, const CaromSettings *settings, const CaromBall *ball)
+{
+    totals->kinetic += carom_ball_kinetic_energy(ball);
+    totals->rotational += carom_ball_rotational_energy(ball);
+    totals->gravitational += carom_ball_gravitational_energy(ball, settings);
+    totals->momentum = vec_step(totals->momentum, ball->velocity, ball->mass);
+}
 
 /* neighbours.c */
 void neighbours_init(CaromWorld *world);

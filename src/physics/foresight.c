@@ -69,7 +69,7 @@ gboolean carom_world_foresee_impact(const CaromWorld *world, guint skip, CaromIm
     g_autoptr(CaromWorld) copy = carom_world_copy(world);
     Search search = {.skip = skip};
     guint ball = queue_first(&copy->queue).index;
-    int other = copy->count > 0 ? copy->bodies[ball].event.side.index : NO_BALL;
+    int other = copy->bodies ? copy->bodies[ball].event.side.index : NO_BALL;
     copy->watch = (CaromWatch){.impact = catch_impact, .data = &search};
     carom_world_reach(copy, (CaromMoment){copy->time, copy->steps + 1}, CAROM_NO_DEADLINE);
     *impact = search.impact;

@@ -3,22 +3,15 @@
  * time. Impacts that would happen during the step are played out, pair by pair, at its start. Contacts that
  * close more slowly than that just stop.
  */
-#include "physics/kick.h"
+#include "physics/heap.h"
 
 #define FALL_PHASE 0.02    /* step / √(r/g) */
 #define LONGEST_TRAVEL 0.1 /* radii a step */
 #define LONGEST_PHASE 0.15 /* step × rate */
-#define LONGEST_STEP 0.02  /* s */
 
-#define SLOWEST_IMPACT 0.1        /* √(g·r): a bounce of half a hundredth of a radius */
-#define SLOWEST_IMPACT_SHARE 0.01 /* of the fastest ball's speed */
 enum { MOST_IMPACT_ROUNDS = 60 };
 
 #define SOLVER_PRECISION 1e-3 /* of the speed that the forces add in a step */
-
-/* A heap sleeps once every ball has stayed under this speed, in √(g·r), for this long, in √(r/g). */
-#define CALM_SPEED 3e-4
-#define CALM_TIME 4.0
 
 static guint sweep_budget(const Assembly *assembly)
 {
@@ -44,8 +37,6 @@ static void play_out_impacts(CaromWorld *world, double step, double slowest)
     kick_adopt_velocities(world);
 }
 
-/* The last velocity may use up the gap left at the step's middle, unless the next step has an impact there.
- */
 static void set_least_speeds(const CaromWorld *world, double step, double slowest)
 {
     const Assembly *assembly = world->assembly;
@@ -53,9 +44,7 @@ static void set_least_speeds(const CaromWorld *world, double step, double slowes
         Contact *contact = assembly_contact(assembly, i);
         double gap = link_at(assembly->hard_links, i)->gap;
         double speed = kick_first_speeds(world, contact).x;
-        contact->least_speed = -greater(gap / step + speed / 2, 0);
-        if (-speed > slowest && gap >= -speed * step)
-            contact->least_speed = lesser(contact->least_speed, speed - slowest / 2);
+        contact->least_speed = heap_least_speed(gap / step, speed, slowest);
     }
 }
 
@@ -64,6 +53,18 @@ static void set_least_speeds(const CaromWorld *world, double step, double slowes
  * out again. That is owed, and paid off before more heat is booked: booking only the losses would count it
  * twice.
  */
+void heap_book_heat(CaromWorld *world, Group *group, CaromVec first, CaromVec last)
+{
+    CaromVec mean = vec_scale(vec_add(first, last), 0.5);
+    double heat = mean.x + mean.y - world->heat_owed;
+    world->heat_owed = greater(-heat, 0);
+    if (heat <= 0)
+        return;
+    double share = heat / (greater(mean.x, 0) + greater(mean.y, 0));
+    kick_book_heat(group, BOOK_IMPACTS, share * first.x, share * last.x);
+    kick_book_heat(group, BOOK_FRICTION, share * first.y, share * last.y);
+}
+
 static void book_heat(CaromWorld *world, Group *group)
 {
     const Assembly *assembly = world->assembly;
@@ -79,14 +80,7 @@ static void book_heat(CaromWorld *world, Group *group)
         first = vec_sub(first, vec_times(impulse, kick_first_speeds(world, contact)));
         last = vec_sub(last, vec_times(impulse, speeds));
     }
-    CaromVec mean = vec_scale(vec_add(first, last), 0.5);
-    double heat = mean.x + mean.y - world->heat_owed;
-    world->heat_owed = greater(-heat, 0);
-    if (heat <= 0)
-        return;
-    double share = heat / (greater(mean.x, 0) + greater(mean.y, 0));
-    kick_book_heat(group, BOOK_IMPACTS, share * first.x, share * last.x);
-    kick_book_heat(group, BOOK_FRICTION, share * first.y, share * last.y);
+    heap_book_heat(world, group, first, last);
 }
 
 static gboolean has_settled(const CaromWorld *world, double step, double acceleration)
@@ -122,9 +116,9 @@ void heap_plan(CaromWorld *world, Group *group)
     double radius = assembly->radius;
     double step =
         lesser(lesser(FALL_PHASE * sqrt(radius / acceleration), LONGEST_TRAVEL * radius / top_speed),
-               lesser(LONGEST_PHASE / assembly->rate, LONGEST_STEP));
+               lesser(LONGEST_PHASE / assembly->rate, LONGEST_HEAP_STEP));
     step = countable_step(world, step);
-    double slowest = greater(SLOWEST_IMPACT * sqrt(acceleration * radius), SLOWEST_IMPACT_SHARE * top_speed);
+    double slowest = heap_slowest_impact(acceleration, radius, top_speed);
 
     kick_ease_overlaps(world, HEAP_OVERLAP, sweep_budget(assembly));
     kick_begin(world);

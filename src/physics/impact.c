@@ -1,20 +1,6 @@
 /* What happens when a ball touches something: an impact, the start of soft contact, or of lasting contact. */
 #include "physics/contact.h"
-
-/*
- * Each impact takes about the share 1 − e of a pair's relative speed. A streak whose shares add up to 30
- * would have left e⁻³⁰ of it, so the balls are being driven together: the impacts are collapsing into lasting
- * contact. Elastic impacts count for a trace, which ends the endless streak of a ball jammed between two
- * walls.
- */
-#define COLLAPSE_TRAVEL 1e-7 /* radii */
-#define COLLAPSE_LOSS 300
-#define ELASTIC_LOSS 1e-5
-
-/* A looser streak suggests that a heap is forming round the ball. */
-#define CROWDING_TRAVEL 0.03 /* radii */
-#define CROWDING_LOSS 3
-#define MOST_FRICTION_LOSS 0.1
+#include "physics/space.h"
 
 /*
  * Each impact in a huddle costs a new plan for all of it, and there are more of them the larger it is. So
@@ -103,19 +89,29 @@ static gboolean bounce_is_negligible(const CaromWorld *world, const Body *body, 
 static gboolean extend_streak(CaromWorld *world, Body *body, double pace, double elasticity, double friction)
 {
     Streak *streak = &body->streak;
-    double interval = world->now - streak->last_time;
-    double travel = pace * interval;
-    streak->last_time = world->now;
-    if (travel >= CROWDING_TRAVEL) {
-        streak->collapse = streak->crowding = 0;
+    double drag_loss =
+        (world->now - streak->last_time) * world_settings(world)->drag * vec_bound(body->inverse_mass);
+    if (streak_extend(streak, world->now, pace, elasticity, friction))
+        streak->crowding += (float)drag_loss;
+    else
         body->company = 0;
+    return streak_has_collapsed(streak);
+}
+
+/*
+ * Elastic balls that fit exactly between two walls would strike for ever at one instant. They are given the
+ * least play, as a share of the radius, in which to rattle.
+ */
+static gboolean loosen_jam(CaromWorld *world, guint ball)
+{
+    const CaromSettings *settings = world_settings(world);
+    Body *body = &world->bodies[ball];
+    double loose = (1 - CAROM_OVERLAP_TOLERANCE) * carom_model_ball(world->model, ball)->radius;
+    if (settings->elasticity < 1 || carom_settings_wall_elasticity(settings) < 1 || body->radius <= loose)
         return FALSE;
-    }
-    double drag_loss = interval * world_settings(world)->drag * vec_bound(body->inverse_mass);
-    streak->crowding += 1 - elasticity + lesser(friction, MOST_FRICTION_LOSS) + drag_loss;
-    streak->collapse =
-        travel < COLLAPSE_TRAVEL ? streak->collapse + greater(1 - elasticity, ELASTIC_LOSS) : 0;
-    return streak->collapse > COLLAPSE_LOSS;
+    body->radius = loose;
+    body->streak.collapse = 0;
+    return TRUE;
 }
 
 static void begin_bond(CaromWorld *world, guint ball, Side side, Neighbour *pair, Bond bond)
@@ -130,7 +126,7 @@ static void begin_bond(CaromWorld *world, guint ball, Side side, Neighbour *pair
 static void deflect(CaromWorld *world, guint ball, CaromVec position, const Mover *mover)
 {
     Body *body = &world->bodies[ball];
-    if (body->streak.crowding > CROWDING_LOSS) {
+    if (streak_is_crowded(&body->streak)) {
         body->streak.crowding = 0;
         body->crowded = TRUE;
     }
@@ -190,6 +186,7 @@ void impact_handle(CaromWorld *world, guint ball, Side side)
         lasts = extend_streak(world, body, approach / radius, elasticity, contact.friction);
         if (other && !extend_streak(world, other, approach / radius, elasticity, contact.friction))
             lasts = FALSE;
+        lasts = lasts && !loosen_jam(world, ball);
     }
 
     if (lasts) {

@@ -30,8 +30,9 @@ static inline Coupling springs_on(const CaromWorld *world, const Body *body)
 static inline Coupling hand_coupling(const CaromWorld *world)
 {
     double mass = carom_model_ball(world->model, (guint)world->hand.ball)->mass;
-    double stiffness = mass * squared(HAND_RATE) +
-                       HAND_ADVANTAGE * springs_on(world, &world->bodies[world->hand.ball]).stiffness;
+    double stiffness =
+        mass * squared(HAND_RATE) +
+        HAND_ADVANTAGE * (world->bodies ? springs_on(world, &world->bodies[world->hand.ball]).stiffness : 0);
     return (Coupling){stiffness, 2 * sqrt(stiffness * mass)};
 }
 

@@ -1,5 +1,6 @@
 #include "physics/loads.h"
 
+#include "physics/bulk/bulk.h"
 #include "physics/laws.h"
 
 static Motion shown_motion(const CaromWorld *world, Side side)
@@ -41,7 +42,7 @@ Squash soft_squash_on_display(const CaromWorld *world, guint ball, Side side)
 /* A ball that waits for its next step has no contact forces yet; a copy that has taken that step does. */
 static const CaromWorld *with_contacts_solved(CaromWorld *world)
 {
-    if (world->pending->len == 0)
+    if (world->pending->len == 0 && !(world_is_pile(world) && queue_first(&world->queue).time == world->now))
         return world;
     if (!world->preview) {
         world->preview = carom_world_copy(world);
@@ -103,10 +104,15 @@ static void add_hard_contacts(const CaromWorld *world, guint ball, CaromForces *
 static CaromForces forces_on(const CaromWorld *world, guint index)
 {
     const CaromBall *ball = carom_model_ball(world->model, index);
-    const Body *body = &world->bodies[index];
-    Motion motion = shown_end(world, (CaromEnd){FALSE, index});
     CaromForces forces = {0};
     add_to(&forces, CAROM_FORCE_WEIGHT, vec(0, -ball->mass * world_settings(world)->gravity));
+    if (world->bulk && world->bulk->kind->add_forces)
+        world->bulk->kind->add_forces(world, index, &forces);
+    if (world->bulk)
+        return forces;
+
+    const Body *body = &world->bodies[index];
+    Motion motion = shown_end(world, (CaromEnd){FALSE, index});
     add_to(&forces, CAROM_FORCE_DRAG,
            vec_scale(motion.velocity, -drag_coefficient(world_settings(world), motion.velocity)));
     for (guint i = 0; i < body->spring_count; i++) {
@@ -141,6 +147,8 @@ CaromForces carom_world_forces(CaromWorld *world, guint ball)
 
 static double lasting_force_on_box(const CaromWorld *world)
 {
+    if (world->bulk)
+        return world->bulk->kind->force_on_box ? world->bulk->kind->force_on_box(world) : 0;
     double sum = 0;
     for (guint ball = 0; ball < world->count; ball++) {
         const Body *body = &world->bodies[ball];

@@ -1,7 +1,7 @@
 /* Polynomials in time, with the constant term first. */
 #pragma once
 
-#include <glib.h>
+#include "physics/vec.h"
 
 #define POLY_MAX_DEGREE 10
 
@@ -20,3 +20,16 @@ static inline double poly_value(const double *terms, int degree, double at)
  * Returns the number of times, in order; `times` has room for POLY_MAX_DEGREE.
  */
 int poly_closings(const double *terms, int degree, double span, double slop, double *times);
+
+/* When `room − speed·t − half_acceleration·t²` first falls through zero. */
+static inline double poly_time_to_use_up(double room, double speed, double half_acceleration)
+{
+    if (room < 0)
+        return 0;
+    double discriminant = squared(speed) + 4 * half_acceleration * room;
+    if (discriminant < 0)
+        return INFINITY;
+    if (speed > 0)
+        return 2 * room / (speed + sqrt(discriminant));
+    return half_acceleration > 0 ? (sqrt(discriminant) - speed) / (2 * half_acceleration) : INFINITY;
+}

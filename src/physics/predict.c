@@ -13,19 +13,6 @@ typedef struct {
     double slop;
 } Approach;
 
-/* When `room − speed·t − half_acceleration·t²` first falls through zero. */
-static double time_to_use_up(double room, double speed, double half_acceleration)
-{
-    if (room < 0)
-        return 0;
-    double discriminant = squared(speed) + 4 * half_acceleration * room;
-    if (discriminant < 0)
-        return INFINITY;
-    if (speed > 0)
-        return 2 * room / (speed + sqrt(discriminant));
-    return half_acceleration > 0 ? (sqrt(discriminant) - speed) / (2 * half_acceleration) : INFINITY;
-}
-
 /* The most that a path can move in `span`. */
 static double travel_bound(const CaromVec *terms, int degree, double span)
 {
@@ -51,8 +38,8 @@ static double time_in_shell(const Body *body, double now, double span)
         CaromVec outwards = vec_along((CaromAxis)(i / 2), i % 2 ? 1 : -1);
         double left = room - vec_dot(terms[0], outwards);
         if (degree == 2 || left < 0) {
-            first =
-                lesser(first, time_to_use_up(left, vec_dot(terms[1], outwards), vec_dot(terms[2], outwards)));
+            first = lesser(
+                first, poly_time_to_use_up(left, vec_dot(terms[1], outwards), vec_dot(terms[2], outwards)));
             continue;
         }
         double gap[PATH_MAX_DEGREE + 1] = {left};

@@ -4,7 +4,8 @@
 
 void queue_init(Queue *queue, guint count)
 {
-    queue->leaves = (gsize)1 << g_bit_storage(count);
+    queue->depth = g_bit_storage(count);
+    queue->leaves = (gsize)1 << queue->depth;
     queue->nodes = g_new(QueueEntry, 2 * queue->leaves);
     for (gsize node = 0; node < 2 * queue->leaves; node++)
         queue->nodes[node] = (QueueEntry){INFINITY, 0};
@@ -15,6 +16,13 @@ void queue_clear(Queue *queue)
     g_clear_pointer(&queue->nodes, g_free);
 }
 
+/* Times are never negative, so their bits are in the same order, and whole numbers can be chosen without a
+ * branch. */
+typedef union {
+    double time;
+    guint64 bits;
+} Key;
+
 void queue_set(Queue *queue, guint index, double time)
 {
     QueueEntry *nodes = queue->nodes;
@@ -22,10 +30,13 @@ void queue_set(Queue *queue, guint index, double time)
     if (nodes[node].time == time)
         return;
     nodes[node] = (QueueEntry){time, index};
-    for (node /= 2; node >= 1; node /= 2) {
-        QueueEntry winner = nodes[2 * node + (nodes[2 * node + 1].time < nodes[2 * node].time)];
-        if (winner.time == nodes[node].time && winner.index == nodes[node].index)
-            break;
-        nodes[node] = winner;
+    Key first = {time};
+    for (; node > 1; node /= 2) {
+        Key rival = {nodes[node ^ 1].time};
+        /* In a tie the lower index wins. */
+        guint64 beaten = -(guint64)(rival.bits < first.bits + node % 2);
+        first.bits ^= (first.bits ^ rival.bits) & beaten;
+        index ^= (index ^ nodes[node ^ 1].index) & (guint)beaten;
+        nodes[node / 2] = (QueueEntry){first.time, index};
     }
 }

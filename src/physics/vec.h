@@ -121,3 +121,9 @@ static inline double squared(double value)
 {
     return value * value;
 }
+
+/* The same as greater(value, 0), which compilers turn into a branch. */
+static inline double positive_part(double value)
+{
+    return (value + fabs(value)) / 2;
+}

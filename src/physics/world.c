@@ -1,5 +1,6 @@
 /* Sets a world up, and takes it down. */
 #include "physics/assembly.h"
+#include "physics/bulk/bulk.h"
 
 enum { BUILDING_EFFORT = 50 }; /* for each ball */
 
@@ -34,7 +35,6 @@ static void index_springs(CaromWorld *world)
 
 static void build_body(CaromWorld *world, guint index)
 {
-    const CaromSettings *settings = world_settings(world);
     const CaromBall *ball = carom_model_ball(world->model, index);
     Body *body = &world->bodies[index];
     *body = (Body){
@@ -47,30 +47,28 @@ static void build_body(CaromWorld *world, guint index)
         .step = INFINITY,
     };
     Motion motion = {ball->position, vec_times(ball->velocity, carom_ball_freedom(ball)), ball->spin};
-    CaromVec wraps =
-        vec(settings->edges[CAROM_X] == CAROM_EDGE_WRAP, settings->edges[CAROM_Y] == CAROM_EDGE_WRAP);
-    world->laps[index] =
-        vec_add(vec_times(ball->laps, wraps), carom_settings_wrap(settings, &motion.position));
+    world->laps[index] = ball->laps;
     path_launch(&body->path, world->now, motion, body_gravity(world, body));
 }
 
-void world_build(CaromWorld *world, const CaromModel *model)
+gboolean world_is_loose(const CaromWorld *world)
 {
-    world->model = carom_model_copy(model);
-    world_forget_display(world);
-    world->count = model->balls->len;
+    const CaromSettings *settings = world_settings(world);
+    gboolean loose = world->count >= SMALLEST_BULK && !world_is_soft(world) &&
+                     world->model->springs->len == 0 &&
+                     (settings->gravity == 0 || settings->edges[CAROM_Y] == CAROM_EDGE_WALLS);
+    for (guint i = 0; loose && i < world->count; i++)
+        loose = carom_model_ball(world->model, i)->guide == CAROM_GUIDE_NONE;
+    return loose;
+}
+
+static void build_bodies(CaromWorld *world)
+{
     world->bodies = g_new(Body, world->count);
     world->laps = g_new(CaromVec, world->count);
     world->groups = g_new(Group, world->count);
-    world->dissipative = is_dissipative(model);
-    world->damping_ratio = soft_damping_ratio(model->settings.elasticity);
-    world->wall_damping_ratio = soft_damping_ratio(carom_settings_wall_elasticity(&model->settings));
-    queue_init(&world->queue, world->count);
-    g_array_set_size(world->pending, 0);
-
     for (guint i = 0; i < world->count; i++)
         build_body(world, i);
-    world->effort += BUILDING_EFFORT * ((guint64)world->count + 1);
     index_springs(world);
     neighbours_init(world);
     for (guint i = 0; i < world->count; i++)
@@ -79,8 +77,41 @@ void world_build(CaromWorld *world, const CaromModel *model)
         predict_event(world, i, FALSE);
 }
 
+void world_build(CaromWorld *world, const CaromModel *model, Form form)
+{
+    const CaromSettings *settings = &model->settings;
+    CaromVec wraps =
+        vec(settings->edges[CAROM_X] == CAROM_EDGE_WRAP, settings->edges[CAROM_Y] == CAROM_EDGE_WRAP);
+    world->model = carom_model_copy(model);
+    world_forget_display(world);
+    world->count = model->balls->len;
+    for (guint i = 0; i < world->count; i++) {
+        CaromBall *ball = carom_model_ball(world->model, i);
+        ball->laps = vec_add(vec_times(ball->laps, wraps), carom_settings_wrap(settings, &ball->position));
+    }
+    world->wraps = vec_bound(wraps) > 0;
+    world->dissipative = is_dissipative(model);
+    world->damping_ratio = soft_damping_ratio(settings->elasticity);
+    world->wall_damping_ratio = soft_damping_ratio(carom_settings_wall_elasticity(settings));
+    world->effort += BUILDING_EFFORT * ((guint64)world->count + 1);
+    queue_init(&world->queue, world->count);
+    g_array_set_size(world->pending, 0);
+
+    world->bulk = NULL;
+    world->bodies = NULL;
+    world->wants_pile = FALSE;
+    if (!(form == FORM_PILE && pile_begin(world)) && !(form == FORM_GAS && gas_begin(world)))
+        build_bodies(world);
+}
+
 void world_dismantle(CaromWorld *world)
 {
+    queue_clear(&world->queue);
+    carom_model_free(world->model);
+    if (world->bulk) {
+        world->bulk->kind->free(world->bulk);
+        return;
+    }
     for (guint i = 0; i < world->count; i++)
         g_array_unref(world->bodies[i].neighbours);
     g_free(world->bodies);
@@ -88,8 +119,6 @@ void world_dismantle(CaromWorld *world)
     g_free(world->groups);
     g_free(world->springs_by_ball);
     grid_free(world->grid);
-    queue_clear(&world->queue);
-    carom_model_free(world->model);
 }
 
 void world_add_scratch(CaromWorld *world)
@@ -111,7 +140,7 @@ CaromWorld *carom_world_new(const CaromModel *model)
     CaromWorld *world = g_new0(CaromWorld, 1);
     world_add_scratch(world);
     world->hand.ball = NO_BALL;
-    world_build(world, model);
+    world_build(world, model, FORM_GAS);
     world->first_total = carom_world_totals(world).total;
     return world;
 }
