@@ -20,6 +20,17 @@ double ledger_so_far(const Group *group, Book book, double time)
     return greater(lesser(energy, poly_value(ledger, LEDGER_DEGREE, whole)), 0);
 }
 
+void ledger_close(CaromWorld *world, const Group *group)
+{
+    for (Book book = 0; book < BOOKS; book++)
+        world->books[book] += ledger_so_far(group, book, world->now);
+    double debt = poly_value(group->debt, 2, (world->now - group->start) / group->length);
+    world->heat_owed += positive_part(debt);
+    /* Rounding is no heat. */
+    if (-debt > 1e-12 * fabs(world->first_total))
+        world->books[BOOK_IMPACTS] -= debt;
+}
+
 const CaromModel *carom_world_state(CaromWorld *world)
 {
     if (world->bulk && !world->model_is_current)

@@ -27,7 +27,7 @@ CaromWorld *carom_world_copy(const CaromWorld *world)
         copy->bulk = world->bulk->kind->copy(world->bulk);
     else
         copy_bodies(copy, world);
-    copy->queue.nodes = duplicate(world->queue.nodes, 2 * world->queue.leaves, sizeof(QueueEntry));
+    queue_unshare(&copy->queue);
     world_add_scratch(copy);
     g_array_append_vals(copy->pending, world->pending->data, world->pending->len);
     copy->preview = NULL;

@@ -108,6 +108,7 @@ typedef struct {
     double start, end;
     double length;                           /* as planned; it may end sooner */
     double ledger[BOOKS][LEDGER_DEGREE + 1]; /* energy booked so far, in the share of the step done */
+    double debt[3];                          /* likewise: heat booked beyond what a heap's contacts took */
 } Group;
 
 static inline void group_last_for(Group *group, double length)
@@ -219,6 +220,9 @@ void world_finish_instant(CaromWorld *world);
 
 /* account.c */
 double ledger_so_far(const Group *group, Book book, double time);
+
+/* Moves what a step has booked until now into the world's books. */
+void ledger_close(CaromWorld *world, const Group *group);
 
 static inline void world_show_ball(const CaromWorld *world, guint index, Motion motion, double angle,
                                    CaromVec laps)

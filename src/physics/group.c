@@ -43,8 +43,7 @@ void group_interrupt(CaromWorld *world, guint ball)
         return;
     }
     const Group *group = &world->groups[leader];
-    for (Book book = 0; book < BOOKS; book++)
-        world->books[book] += ledger_so_far(group, book, world->now);
+    ledger_close(world, group);
     /* A step's error is relative to the whole of it, so steps that keep being cut early must get shorter. */
     double longest = greater(CUT_RATIO * (world->now - group->start), group->length / CUT_RATIO);
     for (int member = leader; member != NO_BALL; member = world->bodies[member].next_member) {

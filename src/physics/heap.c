@@ -57,30 +57,22 @@ void heap_book_heat(CaromWorld *world, Group *group, CaromVec first, CaromVec la
 {
     CaromVec mean = vec_scale(vec_add(first, last), 0.5);
     double heat = mean.x + mean.y - world->heat_owed;
-    world->heat_owed = greater(-heat, 0);
-    if (heat <= 0)
-        return;
-    double share = heat / (greater(mean.x, 0) + greater(mean.y, 0));
-    kick_book_heat(group, BOOK_IMPACTS, share * first.x, share * last.x);
-    kick_book_heat(group, BOOK_FRICTION, share * first.y, share * last.y);
-}
-
-static void book_heat(CaromWorld *world, Group *group)
-{
-    const Assembly *assembly = world->assembly;
-    CaromVec first = {0, 0}; /* x along the normals, y across them */
-    CaromVec last = {0, 0};
-    for (guint i = 0; i < assembly->hard_links->len; i++) {
-        const Contact *contact = assembly_contact(assembly, i);
-        if (contact->normal_impulse == 0)
-            continue;
-        CaromVec impulse = vec(contact->normal_impulse, contact->tangent_impulse);
-        CaromVec speeds =
-            vec(contact_separation_speed(contact, assembly->movers), contact_slip(contact, assembly->movers));
-        first = vec_sub(first, vec_times(impulse, kick_first_speeds(world, contact)));
-        last = vec_sub(last, vec_times(impulse, speeds));
+    Group booked = {.start = 0};
+    if (heat > 0) {
+        double share = heat / (greater(mean.x, 0) + greater(mean.y, 0));
+        kick_book_heat(&booked, BOOK_IMPACTS, share * first.x, share * last.x);
+        kick_book_heat(&booked, BOOK_FRICTION, share * first.y, share * last.y);
     }
-    heap_book_heat(world, group, first, last);
+    group->debt[0] = world->heat_owed;
+    group->debt[1] = -(first.x + first.y);
+    group->debt[2] = first.x + first.y - (mean.x + mean.y);
+    world->heat_owed = 0;
+    for (Book book = BOOK_IMPACTS; book <= BOOK_FRICTION; book++) {
+        for (int k = 1; k <= 2; k++) {
+            group->ledger[book][k] += booked.ledger[book][k];
+            group->debt[k] += booked.ledger[book][k];
+        }
+    }
 }
 
 static gboolean has_settled(const CaromWorld *world, double step, double acceleration)
@@ -130,7 +122,10 @@ void heap_plan(CaromWorld *world, Group *group)
     kick_by_contacts(world, step, SOLVER_PRECISION * greater(acceleration * step, slowest / 100),
                      sweep_budget(assembly));
     kick_commit(world, group, step, powers);
-    book_heat(world, group);
+    CaromVec first;
+    CaromVec last;
+    kick_contact_work(world, &first, &last);
+    heap_book_heat(world, group, first, last);
     for (guint slot = 0; slot < assembly->count; slot++)
         assembly_body(world, slot)->step = step;
     if (has_settled(world, step, acceleration))

@@ -98,6 +98,22 @@ CaromVec kick_first_speeds(const CaromWorld *world, const Contact *contact)
     return contact_speeds(contact, &start[contact->a], &start[contact->b]);
 }
 
+void kick_contact_work(const CaromWorld *world, CaromVec *first, CaromVec *last)
+{
+    const Assembly *assembly = world->assembly;
+    *first = *last = vec(0, 0);
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        const Contact *contact = assembly_contact(assembly, i);
+        if (contact->normal_impulse == 0)
+            continue;
+        CaromVec impulse = vec(contact->normal_impulse, contact->tangent_impulse);
+        CaromVec speeds =
+            vec(contact_separation_speed(contact, assembly->movers), contact_slip(contact, assembly->movers));
+        *first = vec_sub(*first, vec_times(impulse, kick_first_speeds(world, contact)));
+        *last = vec_sub(*last, vec_times(impulse, speeds));
+    }
+}
+
 void kick_commit(const CaromWorld *world, Group *group, double step, const double powers[BOOKS])
 {
     const Assembly *assembly = world->assembly;

@@ -32,6 +32,10 @@ void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint mo
 /* The contact's normal speed and slip at the start of the step. */
 CaromVec kick_first_speeds(const CaromWorld *world, const Contact *contact);
 
+/* What the impulses take at the step's first and last speeds: along the normals in x, and across them in y.
+ */
+void kick_contact_work(const CaromWorld *world, CaromVec *first, CaromVec *last);
+
 /* Sets the paths, the forces that the pairs remember, and the ledger of the forces. */
 void kick_commit(const CaromWorld *world, Group *group, double step, const double powers[BOOKS]);
 

@@ -3,7 +3,7 @@
  * the mean normal speed at zero there holds a curved contact shut and lets its force do no work. The small
  * normal speed that this leaves at the end is removed when the next step settles.
  */
-#include "physics/kick.h"
+#include "physics/heap.h"
 
 /* The change in acceleration over a step, times its square, in radii. */
 #define TOLERANCE 1e-7
@@ -24,6 +24,10 @@
 /* Likewise for a normal speed that no impact led to. */
 #define CLOSING_NOISE 1e-7
 
+/* And for heat, as a share of m·(v² + g·r). */
+#define HEAT_NOISE 1e-12
+#define CRUSHING 1e-5 /* the same, for the work of normal forces in one step */
+
 /* Shares of the speeds concerned. A huddle is solved in full only as it comes to rest. */
 #define SOLVER_PRECISION 1e-11
 #define HUDDLE_PRECISION 1e-5
@@ -31,6 +35,19 @@
 static guint sweep_budget(const Assembly *assembly)
 {
     return CLAMP(200000 / (assembly->hard_links->len + 1), 30, 400);
+}
+
+static double energy_scale(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    double scale = 0;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        const CaromBall *ball = carom_model_ball(world->model, assembly_ball(assembly, slot));
+        CaromVec velocity = assembly->start[slot].velocity;
+        scale +=
+            ball->mass * (vec_dot(velocity, velocity) + fabs(world_settings(world)->gravity) * ball->radius);
+    }
+    return scale;
 }
 
 /* An impulse's work is the impulse times the mean of the speeds before and after it. */
@@ -46,7 +63,9 @@ static void book_closing(CaromWorld *world)
             contact->normal_impulse * (first.x + contact_separation_speed(contact, assembly->movers)) / 2;
         friction_heat -= contact->tangent_impulse * (first.y + contact_slip(contact, assembly->movers)) / 2;
     }
-    double heat = greater(impact_heat + friction_heat, 0);
+    double heat = impact_heat + friction_heat;
+    if (heat <= HEAT_NOISE * energy_scale(world))
+        return;
     friction_heat = clamped(friction_heat, 0, heat);
     world->books[BOOK_FRICTION] += friction_heat;
     world->books[BOOK_IMPACTS] += heat - friction_heat;
@@ -167,6 +186,19 @@ static void book_friction(const CaromWorld *world, Group *group, double speed)
     kick_book_heat(group, BOOK_FRICTION, first, last);
 }
 
+/* A grain pinched between boulders defeats the solver, and the step then takes what is left of their impact.
+ */
+static gboolean book_crushing(CaromWorld *world, Group *group)
+{
+    CaromVec first;
+    CaromVec last;
+    kick_contact_work(world, &first, &last);
+    if (!world->dissipative || fabs(first.x) + fabs(last.x) <= CRUSHING * energy_scale(world))
+        return FALSE;
+    heap_book_heat(world, group, first, last);
+    return TRUE;
+}
+
 void lasting_plan(CaromWorld *world, Group *group)
 {
     const Assembly *assembly = world->assembly;
@@ -193,7 +225,8 @@ void lasting_plan(CaromWorld *world, Group *group)
         solve_step(world, step, acceleration * step, powers);
 
     kick_commit(world, group, step, powers);
-    book_friction(world, group, acceleration * step);
+    if (!book_crushing(world, group))
+        book_friction(world, group, acceleration * step);
     for (guint slot = 0; slot < assembly->count; slot++)
         assembly_body(world, slot)->step = step * lesser(0.85 / cbrt(error), 3);
 }

@@ -5,6 +5,7 @@ physics_library = static_library(
   'advance.c',
   'assembly.c',
   'bulk/cells.c',
+  'bulk/gas-events.c',
   'bulk/gas.c',
   'bulk/pile-pairs.c',
   'bulk/pile-solver.c',
@@ -21,6 +22,7 @@ physics_library = static_library(
   'kick.c',
   'lasting.c',
   'loads.c',
+  'memory.c',
   'model.c',
   'neighbours.c',
   'poly.c',
@@ -31,6 +33,7 @@ physics_library = static_library(
   'space.c',
   'steady.c',
   'world.c',
+  c_args: '-D_DEFAULT_SOURCE', # for madvise()
   include_directories: source_root,
   dependencies: physics_uses,
 )

@@ -1,19 +1,29 @@
 #include "physics/queue.h"
 
+#include "physics/memory.h"
+
 #include <math.h>
 
 void queue_init(Queue *queue, guint count)
 {
     queue->depth = g_bit_storage(count);
     queue->leaves = (gsize)1 << queue->depth;
-    queue->nodes = g_new(QueueEntry, 2 * queue->leaves);
+    queue->nodes = scattered_array_new(2 * queue->leaves, sizeof(QueueEntry));
     for (gsize node = 0; node < 2 * queue->leaves; node++)
         queue->nodes[node] = (QueueEntry){INFINITY, 0};
 }
 
+void queue_unshare(Queue *queue)
+{
+    const QueueEntry *nodes = queue->nodes;
+    queue->nodes = scattered_array_new(2 * queue->leaves, sizeof(QueueEntry));
+    for (gsize node = 0; node < 2 * queue->leaves; node++)
+        queue->nodes[node] = nodes[node];
+}
+
 void queue_clear(Queue *queue)
 {
-    g_clear_pointer(&queue->nodes, g_free);
+    g_clear_pointer(&queue->nodes, g_aligned_free);
 }
 
 /* Times are never negative, so their bits are in the same order, and whole numbers can be chosen without a

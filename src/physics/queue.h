@@ -15,6 +15,7 @@ typedef struct {
 } Queue;
 
 void queue_init(Queue *queue, guint count);
+void queue_unshare(Queue *queue); /* after the struct was copied */
 void queue_clear(Queue *queue);
 void queue_set(Queue *queue, guint index, double time);
 

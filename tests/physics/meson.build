@@ -1,5 +1,6 @@
 programs = [
   'account',
+  'bulk',
   'changes',
   'combinations',
   'cradles',

@@ -107,6 +107,44 @@ static void test_heap_loses_its_box(void)
                           1e-3);
 }
 
+static void test_weightless_heap_stays_put(void)
+{
+    g_autoptr(CaromWorld) world = settled_heap();
+    g_autoptr(CaromModel) changed = snapshot_at(world, LATER);
+    changed->settings.gravity = 0;
+    carom_world_replace(world, changed);
+    g_autoptr(CaromModel) later = snapshot_at(world, LATER + 5);
+    g_assert_cmpfloat(furthest_apart(later, changed), <, 1e-3);
+}
+
+/* A fresh heap has first to find its contact forces, so the two cannot agree to the last digit. */
+static void check_as_fresh(CaromWorld *world, const CaromModel *changed)
+{
+    carom_world_replace(world, changed);
+    g_autoptr(CaromWorld) fresh = carom_world_new(changed);
+    g_autoptr(CaromModel) expected = snapshot_at(fresh, 0.1);
+    g_autoptr(CaromModel) actual = snapshot_at(world, LATER + 0.1);
+    g_assert_cmpfloat(furthest_apart(expected, changed), >, 0.01);
+    g_assert_cmpfloat(furthest_apart(actual, expected), <, furthest_apart(expected, changed) / 10);
+}
+
+static void test_heap_loses_its_sides(void)
+{
+    g_autoptr(CaromWorld) world = settled_heap();
+    g_autoptr(CaromModel) changed = snapshot_at(world, LATER);
+    changed->settings.edges[CAROM_X] = CAROM_EDGE_OPEN;
+    changed->settings.friction = 0;
+    check_as_fresh(world, changed);
+}
+
+static void test_heap_is_struck(void)
+{
+    g_autoptr(CaromWorld) world = settled_heap();
+    g_autoptr(CaromModel) changed = snapshot_at(world, LATER);
+    add_ball(changed, vec(0.4, 1), 0.07, 0.3)->velocity.y = -8;
+    check_as_fresh(world, changed);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -117,5 +155,8 @@ int main(int argc, char **argv)
     g_test_add_func("/changes/anchor-is-raised", test_anchor_is_raised);
     g_test_add_func("/changes/pyramid-loses-its-friction", test_pyramid_loses_its_friction);
     g_test_add_func("/changes/heap-loses-its-box", test_heap_loses_its_box);
+    g_test_add_func("/changes/weightless-heap-stays-put", test_weightless_heap_stays_put);
+    g_test_add_func("/changes/heap-loses-its-sides", test_heap_loses_its_sides);
+    g_test_add_func("/changes/heap-is-struck", test_heap_is_struck);
     return g_test_run();
 }

@@ -83,7 +83,8 @@ static void check_collapse(const char *settings, double gap, guint count)
         g_assert_cmpfloat(vec_distance(ball_at(world, 3, k).velocity, vec(SPEED / count, 0)), <, 1e-7);
     CaromTotals totals = carom_world_totals(world);
     g_assert_cmpfloat_with_epsilon(totals.momentum.x, 0.3 * SPEED, 1e-12);
-    g_assert_cmpfloat_with_epsilon(totals.impact_heat, 0.3 * squared(SPEED) / 2 * (1 - 1.0 / count), 1e-7);
+    g_assert_cmpfloat_with_epsilon(totals.impact_heat, 0.3 * squared(SPEED) / 2 * (1 - 1.0 / count),
+                                   count > 25 ? 1e-6 : 1e-7);
 }
 
 static void check_dead_row(guint count)
@@ -98,6 +99,11 @@ static void test_rows_collapse(void)
     const guint counts[] = {3, 4, 6, 9, 14, 25};
     for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
         check_dead_row(counts[i]);
+}
+
+static void test_fifty_collapse(void)
+{
+    check_dead_row(50);
 }
 
 /* Below e = 7 − 4√3 ≈ 0.072, three balls meet infinitely often in a finite time. */
@@ -128,6 +134,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cradles/between-walls-for-minutes", test_between_walls_for_minutes);
     g_test_add_func("/cradles/slightly-inelastic", test_slightly_inelastic);
     g_test_add_func("/cradles/rows-collapse", test_rows_collapse);
+    g_test_add_func("/cradles/fifty-collapse", test_fifty_collapse);
     g_test_add_func("/cradles/three-collapse-though-they-bounce", test_three_collapse_though_they_bounce);
     g_test_add_func("/cradles/collapse-against-a-wall", test_collapse_against_a_wall);
     return g_test_run();

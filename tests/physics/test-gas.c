@@ -54,14 +54,20 @@ static void test_enskog_rate(void)
 /* T′ = −(1 − e²)·ν·T/2, and ν goes as √T, so T = T₀/(1 + (1 − e²)·ν₀·t/4)². */
 static void test_haffs_law(void)
 {
-    g_autoptr(CaromWorld) world = gas(0.025);
-    g_autoptr(CaromModel) model = snapshot_at(world, MIXED);
-    double first = carom_world_totals(world).kinetic;
-    model->settings.elasticity = 0.95;
-    carom_world_replace(world, model);
-    for (int time = 2; time <= 8; time *= 2) {
-        double share = 1 / squared(1 + (1 - squared(0.95)) * enskog_rate(0.025) * time / 4);
-        g_assert_cmpfloat_with_epsilon(totals_at(world, MIXED + time).kinetic / first / share, 1, 0.04);
+    enum { TRIALS = 4 }; /* one alone scatters by a few per cent */
+    g_autoptr(CaromWorld) elastic = gas(0.025);
+    double means[3] = {0};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        g_autoptr(CaromModel) model = snapshot_at(elastic, MIXED + trial);
+        model->settings.elasticity = 0.95;
+        g_autoptr(CaromWorld) world = carom_world_new(model);
+        double first = carom_world_totals(world).kinetic;
+        for (int i = 0; i < 3; i++)
+            means[i] += totals_at(world, 2 << i).kinetic / first / TRIALS;
+    }
+    for (int i = 0; i < 3; i++) {
+        double share = 1 / squared(1 + (1 - squared(0.95)) * enskog_rate(0.025) * (2 << i) / 4);
+        g_assert_cmpfloat_with_epsilon(means[i] / share, 1, 0.04);
     }
 }
 

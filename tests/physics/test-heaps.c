@@ -52,6 +52,17 @@ static void test_with_drag_alone(void)
     check_settles(model);
 }
 
+/* Drag, in proportion to the grains' mass, stops those that would roll about under the boulders. */
+static void test_grains_and_boulders(void)
+{
+    g_autoptr(CaromModel) model =
+        model_from(NARROW ", 'elasticity': 0.3, 'friction': 0.4, 'drag': 0.002, "
+                          "'balls': [{'position': [0.25, 0.3], 'radius': 0.2, 'mass': 10}, {'position': "
+                          "[0.5, 0.8], 'radius': 0.2, 'mass': 10}], "
+                          "'crowd': {'count': 20, 'radius': 0.002, 'mass': 0.001, 'speed': 0.5, 'seed': 5}");
+    check_settles(model);
+}
+
 /* The trough's lowest point is on the seam. */
 static void test_on_a_seam(void)
 {
@@ -83,6 +94,7 @@ int main(int argc, char **argv)
     g_test_add_func("/heaps/dead-and-frictionless", test_dead_and_frictionless);
     g_test_add_func("/heaps/with-drag", test_with_drag);
     g_test_add_func("/heaps/with-drag-alone", test_with_drag_alone);
+    g_test_add_func("/heaps/grains-and-boulders", test_grains_and_boulders);
     g_test_add_func("/heaps/on-a-seam", test_on_a_seam);
     g_test_add_func("/heaps/soft-and-rough", test_soft_and_rough);
     return g_test_run();

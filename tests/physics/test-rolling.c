@@ -109,6 +109,14 @@ static void test_joints_in_a_ramp_are_not_felt(void)
     check_up_and_back(0.3, 0, 57);
 }
 
+static void test_joints_make_no_heat(void)
+{
+    g_assert_cmpfloat(check_up_and_back(0, 0, 57), ==, 0);
+    g_assert_cmpfloat(check_up_and_back(0.3, 0, 57), ==, 0);
+    g_assert_cmpfloat(check_up_and_back(0, 0.6, 57), ==, 0);
+    g_assert_cmpfloat(check_up_and_back(0.3, 0.6, 57), ==, 0);
+}
+
 /* Friction first adds to gravity and spins the ball up. Once it rolls, friction holds gravity back. */
 static void test_skids_up_and_rolls_back(void)
 {
@@ -161,6 +169,13 @@ static void test_rolls_round_an_end(void)
                                    1 / 100.0);
 }
 
+/* Above √(gr), about 1.21 m/s, the parabola clears the end. */
+static void test_flies_off_an_end(void)
+{
+    g_autoptr(CaromWorld) world = off_a_shelf(0.5, 1.25);
+    g_assert_cmpfloat(vec_distance(ball_at(world, 2, 0).position, vec(1.25, RADIUS - GRAVITY / 2)), <, 1e-7);
+}
+
 /* A dead ramp keeps the velocity along it or, if it grips, the angular momentum about the point struck. */
 static void test_from_floor_to_ramp(void)
 {
@@ -199,9 +214,11 @@ int main(int argc, char **argv)
     g_test_add_func("/rolling/up-a-ramp-and-back", test_up_a_ramp_and_back);
     g_test_add_func("/rolling/joints-in-a-floor-are-not-felt", test_joints_in_a_floor_are_not_felt);
     g_test_add_func("/rolling/joints-in-a-ramp-are-not-felt", test_joints_in_a_ramp_are_not_felt);
+    g_test_add_func("/rolling/joints-make-no-heat", test_joints_make_no_heat);
     g_test_add_func("/rolling/skids-up-and-rolls-back", test_skids_up_and_rolls_back);
     g_test_add_func("/rolling/slides-round-an-end", test_slides_round_an_end);
     g_test_add_func("/rolling/rolls-round-an-end", test_rolls_round_an_end);
+    g_test_add_func("/rolling/flies-off-an-end", test_flies_off_an_end);
     g_test_add_func("/rolling/from-floor-to-ramp", test_from_floor_to_ramp);
     g_test_add_func("/rolling/hops-at-a-rough-wall", test_hops_at_a_rough_wall);
     return g_test_run();

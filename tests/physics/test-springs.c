@@ -118,6 +118,18 @@ static void test_modes_of_a_chain(void)
     }
 }
 
+/* Half a swing at each end, and a coast of twice the rest length between them. */
+static void test_band_goes_slack(void)
+{
+    g_autoptr(CaromModel) model = model_from(OPEN);
+    add_ball(model, vec(0, 0), 0.1, 0.5)->velocity.x = 2;
+    add_tether(model, 0, vec(0, 0), 50, 0.7)->kind = CAROM_SPRING_BAND;
+    g_autoptr(CaromWorld) world = carom_world_new(model);
+    double period = 2 * G_PI / 10 + 4 * 0.7 / 2;
+    g_assert_cmpfloat_with_epsilon(ball_at(world, period / 4, 0).position.x, 0.9, CLOSE);
+    g_assert_cmpfloat_with_epsilon(ball_at(world, 5 * period + 0.1, 0).position.x, 0.2, 1e-6);
+}
+
 static void test_bungee(void)
 {
     g_autoptr(CaromModel) model = model_from(OPEN ", " EARTH);
@@ -238,6 +250,7 @@ int main(int argc, char **argv)
     g_test_add_func("/springs/under-critical-and-over-damping", test_under_critical_and_over_damping);
     g_test_add_func("/springs/reduced-mass", test_reduced_mass);
     g_test_add_func("/springs/modes-of-a-chain", test_modes_of_a_chain);
+    g_test_add_func("/springs/band-goes-slack", test_band_goes_slack);
     g_test_add_func("/springs/bungee", test_bungee);
     g_test_add_func("/springs/resonance-grows-steadily", test_resonance_grows_steadily);
     g_test_add_func("/springs/response-curve", test_response_curve);

@@ -87,7 +87,9 @@ static void check_jam(double elasticity)
     add_wall(model, vec(RADIUS, -1), vec(RADIUS, 9));
     add_ball(model, vec(0, 0), RADIUS, 1)->velocity = vec(2, 0.7);
     g_autoptr(CaromWorld) world = carom_world_new(model);
-    g_assert_cmpfloat(vec_distance(ball_at(world, 3, 0).position, vec(0, 2.1)), <, CLOSE);
+    /* An elastic ball is given a hundred-thousandth of its radius to rattle in. */
+    double play = elasticity == 1 ? 1e-5 * RADIUS : 0;
+    g_assert_cmpfloat(vec_distance(ball_at(world, 0.3, 0).position, vec(0, 0.21)), <, CLOSE + play);
     g_assert_cmpfloat_with_epsilon(carom_world_totals(world).error, 0, CLOSE);
 }
 
@@ -96,6 +98,11 @@ static void test_jammed_ball(void)
     check_jam(0);
     check_jam(0.5);
     check_jam(0.99);
+}
+
+static void test_jammed_elastic_ball(void)
+{
+    check_jam(1);
 }
 
 /* A lower ball is in balance only if the push on it points at its foot, which is 15° off the normal. */
@@ -180,6 +187,14 @@ static void test_heavy_ball_stands_on_a_light_one(void)
     check_stands(model);
 }
 
+static void test_top_heavy_column_stands(void)
+{
+    for (int count = 4; count <= 16; count *= 2) {
+        g_autoptr(CaromModel) model = column(count, 0);
+        check_stands(model);
+    }
+}
+
 static void check_column_lands(int count)
 {
     g_autoptr(CaromModel) model = column(count, 0.02);
@@ -210,12 +225,14 @@ int main(int argc, char **argv)
     g_test_add_func("/supports/spins-down-in-a-narrow-wedge", test_spins_down_in_a_narrow_wedge);
     g_test_add_func("/supports/spins-down-in-a-corner", test_spins_down_in_a_corner);
     g_test_add_func("/supports/jammed-ball", test_jammed_ball);
+    g_test_add_func("/supports/jammed-elastic-ball", test_jammed_elastic_ball);
     g_test_add_func("/supports/three-balls-need-tan-15-degrees", test_three_balls_need_tan_15_degrees);
     g_test_add_func("/supports/smooth-pyramid-spreads", test_smooth_pyramid_spreads);
     g_test_add_func("/supports/rough-pyramid-stands", test_rough_pyramid_stands);
     g_test_add_func("/supports/small-pyramid-stands-between-stops", test_small_pyramid_stands_between_stops);
     g_test_add_func("/supports/large-pyramid-stands-between-stops", test_large_pyramid_stands_between_stops);
     g_test_add_func("/supports/heavy-ball-stands-on-a-light-one", test_heavy_ball_stands_on_a_light_one);
+    g_test_add_func("/supports/top-heavy-column-stands", test_top_heavy_column_stands);
     g_test_add_func("/supports/short-top-heavy-column-lands", test_short_top_heavy_column_lands);
     g_test_add_func("/supports/tall-top-heavy-column-lands", test_tall_top_heavy_column_lands);
     return g_test_run();

@@ -122,6 +122,8 @@ int main(int argc, char **argv)
         {"losses", WITH_EVERYTHING & ~WITH_SOFTNESS, 5, MINUTE, 1e-6, 1e-4, 60, 3000},
         {"soft", WITH_EVERYTHING, 8, MINUTE, 1e-3, 1e-2, 30, 1000},
         {"heaps", WITH_EVERYTHING & ~WITH_SOFTNESS, 100, 12, 1e-3, 1e-2, 4, 200},
+        {"crowds", WITH_EVERYTHING & ~(WITH_SOFTNESS | WITH_SPRINGS | WITH_RAILS), 600, 3, 1e-3, 5e-2, 3,
+         200},
     };
     g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++) {

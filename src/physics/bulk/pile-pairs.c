@@ -33,13 +33,20 @@ static inline void add_pair(Lister *lister, Side side)
     const Pair *old = pile_find_pair(lister->pile, lister->ball, side);
     CaromVec force = old ? old->force : vec(0, 0);
     guint other = pile_place(lister->pile, side);
+    double allowance = old ? old->allowance : 0;
+    if (lister->pile->pairs->len == 0)
+        allowance = STILL_SLACK * pile_smaller_radius(lister->pile, lister->ball, other);
     const Runner *a = &lister->pile->runners[lister->ball];
     const Runner *b = &lister->pile->runners[other];
     double mobility = a->inverse_mass + b->inverse_mass;
     g_array_index(lister->pairs, Pair, lister->count++) =
-        (Pair){lister->ball, side,
-               force,        lister->pile->grains[lister->ball].radius + lister->pile->grains[other].radius,
-               1 / mobility, 1 / (mobility + a->rim_mobility + b->rim_mobility)};
+        (Pair){lister->ball,
+               side,
+               force,
+               allowance,
+               lister->pile->grains[lister->ball].radius + lister->pile->grains[other].radius,
+               1 / mobility,
+               1 / (mobility + a->rim_mobility + b->rim_mobility)};
     lister->loaded += force.x > 0;
 }
 

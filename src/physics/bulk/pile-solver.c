@@ -22,7 +22,7 @@ enum { BLOCK = 16, STRANDS = 4 };
 
 /* Sets each contact's least speed, and applies the impulse that it had in the last step. See scale_pushes().
  */
-static double prepare_pushes(const Pile *pile, double step, double slowest, double slack)
+static double prepare_pushes(const Pile *pile, double step, double slowest)
 {
     double rate = 1 / step;
     double lack = 0;
@@ -31,12 +31,8 @@ static double prepare_pushes(const Pile *pile, double step, double slowest, doub
     Push *pushes = push_at(pile, 0);
     const PushStart *starts = start_at(pile, 0);
     for (guint i = 0, end = pile->pushes->len; i < end; i++) {
-        double radius = pile->grains[pushes[i].a].radius;
-        double excess =
-            -starts[i].gap -
-            slack * (pushes[i].b < pile->count ? lesser(radius, pile->grains[pushes[i].b].radius) : radius);
         pushes[i].least_speed = heap_least_speed(starts[i].gap * rate, starts[i].first_speeds.x, slowest) +
-                                positive_part(excess) * PUSH_OUT * rate;
+                                starts[i].excess * PUSH_OUT * rate;
         push_by(&pushes[i], pile->runners, pushes[i].impulse);
         lack += pushes[i].impulse.x * (pushes[i].least_speed - starts[i].first_speeds.x);
     }
@@ -139,9 +135,9 @@ static void solve(CaromWorld *world, double tolerance)
     g_array_set_size(pile->pushes, push_count);
 }
 
-void pile_solve(CaromWorld *world, double slowest, double slack, double tolerance)
+void pile_solve(CaromWorld *world, double slowest, double tolerance)
 {
     const Pile *pile = pile_of(world);
-    scale_pushes(pile, prepare_pushes(pile, pile->group.length, slowest, slack));
+    scale_pushes(pile, prepare_pushes(pile, pile->group.length, slowest));
     solve(world, tolerance);
 }

@@ -20,7 +20,6 @@
  * the slack is small only while the typical speed is high enough to deepen overlaps quickly.
  */
 #define VIOLENT_SLACK 0.01
-#define STILL_SLACK 0.03
 #define VIOLENT_UNREST 0.3
 
 /* The solver stops once no contact would close by more than this, in radii a step, or its rounds run out. */
@@ -49,7 +48,7 @@ static double choose_step(const CaromWorld *world, double acceleration, double u
  * Takes the pairs that the step could close, with their normals at its middle. Any ball may be given a speed
  * of about `stray_speed` on the way. Returns the fastest approach.
  */
-static double gather_pushes(const CaromWorld *world, double step, double stray_speed)
+static double gather_pushes(const CaromWorld *world, double step, double stray_speed, double slack)
 {
     const Pile *pile = pile_of(world);
     const Grain *grains = pile->grains;
@@ -85,7 +84,10 @@ static double gather_pushes(const CaromWorld *world, double step, double stray_s
                                vec_scale(pair->force, step)};
         CaromVec speeds = push_speeds(&pushes[count], runners);
         double gap = touch.distance - pair->reach - speeds.x * step / 2;
-        starts[count] = (PushStart){i, gap, speeds};
+        /* Overlap that was once allowed stays so, or a settled heap would swell when it was stirred. */
+        pair->allowance =
+            greater(lesser(pair->allowance, -gap), slack * pile_smaller_radius(pile, pair->ball, other));
+        starts[count] = (PushStart){i, gap, speeds, positive_part(-gap - pair->allowance)};
         pair->force = vec(0, 0);
         fastest = greater(fastest, -speeds.x);
         count += gap < (stray_speed - 1.5 * -positive_part(-speeds.x)) * step;
@@ -223,11 +225,11 @@ void pile_plan(CaromWorld *world)
     pile->group = (Group){.start = world->now};
     group_last_for(&pile->group, step);
 
-    if (gather_pushes(world, step, pile->top_speed / 2 + 4 * acceleration * step) > slowest)
+    double slack = STILL_SLACK + (VIOLENT_SLACK - STILL_SLACK) * lesser(unrest / VIOLENT_UNREST, 1);
+    if (gather_pushes(world, step, pile->top_speed / 2 + 4 * acceleration * step, slack) > slowest)
         play_out_impacts(world, step, slowest);
     apply_forces(world, step);
-    double slack = STILL_SLACK + (VIOLENT_SLACK - STILL_SLACK) * lesser(unrest / VIOLENT_UNREST, 1);
-    pile_solve(world, slowest, slack, CREEP * pile->least_radius / step);
+    pile_solve(world, slowest, CREEP * pile->least_radius / step);
     book_contacts(world, step);
     book_forces(world, step);
     world->effort += pile->pairs->len + pile->count;

@@ -9,14 +9,16 @@
 /* Of the margin, less what two balls may use up within a step. */
 #define LISTED_TRAVEL (PILE_MARGIN - 0.08)
 
+/* In √(g·r). Nothing resists rolling, so in a large heap some ball is always creeping along the floor. */
+#define STRAGGLER_SPEED 5e-3
+
 /* Ends the step now, and leaves each runner with its ball's motion. */
 static void finish_step(CaromWorld *world)
 {
     Pile *pile = pile_of(world);
     double elapsed = world->now - pile->group.start;
     double share = pile->group.length < INFINITY ? elapsed / pile->group.length : 0;
-    for (Book book = 0; book < BOOKS; book++)
-        world->books[book] += ledger_so_far(&pile->group, book, world->now);
+    ledger_close(world, &pile->group);
     double top_speed = 0;
     double sum = 0;
     double stray = -INFINITY;
@@ -41,7 +43,8 @@ static gboolean has_settled(const CaromWorld *world)
 {
     Pile *pile = pile_of(world);
     double gravity = fabs(world_settings(world)->gravity);
-    gboolean is_calm = pile->top_speed <= CALM_SPEED * sqrt(gravity * pile->least_radius);
+    gboolean is_calm = pile->typical_speed <= CALM_SPEED * sqrt(gravity * pile->least_radius) &&
+                       pile->top_speed <= STRAGGLER_SPEED * sqrt(gravity * pile->least_radius);
     pile->calm_time =
         is_calm && world->hand.ball == NO_BALL ? pile->calm_time + (world->now - pile->group.start) : 0;
     return squared(pile->calm_time) * gravity > squared(CALM_TIME) * pile->least_radius;
@@ -62,10 +65,10 @@ static void coast(CaromWorld *world, double end)
 static void fall_asleep(CaromWorld *world)
 {
     const Pile *pile = pile_of(world);
-    double calm_speed = CALM_SPEED * sqrt(fabs(world_settings(world)->gravity) * pile->least_radius);
+    double calm_speed = STRAGGLER_SPEED * sqrt(fabs(world_settings(world)->gravity) * pile->least_radius);
     for (Runner *runner = pile->runners; runner < pile->runners + pile->count; runner++) {
         runner->velocity = vec(0, 0);
-        runner->rim_speed = fabs(runner->rim_speed) < 4 * calm_speed ? 0 : runner->rim_speed;
+        runner->rim_speed = fabs(runner->rim_speed) < 2 * calm_speed ? 0 : runner->rim_speed;
     }
     coast(world, INFINITY);
 }

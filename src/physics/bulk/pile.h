@@ -8,6 +8,9 @@
 /* Pairs are listed while their gap is under this share of the sum of their radii. */
 #define PILE_MARGIN 0.3
 
+/* The overlap, in radii, that a contact may sink to in a heap that is nearly still. */
+#define STILL_SLACK 0.03
+
 /* What the solver works on: the motion that the step will end with. The last is the walls', and is all zeros.
  */
 typedef struct {
@@ -31,7 +34,8 @@ typedef struct {
 typedef struct {
     guint ball;
     Side side;
-    CaromVec force; /* normal and friction, in the last step */
+    CaromVec force;   /* normal and friction, in the last step */
+    double allowance; /* the overlap that it may keep */
     double reach;
     double normal_mass, tangent_mass;
 } Pair;
@@ -49,6 +53,7 @@ typedef struct {
     guint pair;
     double gap;
     CaromVec first_speeds;
+    double excess; /* overlap to be pushed out */
 
 } PushStart;
 
@@ -78,6 +83,11 @@ static inline Pile *pile_of(const CaromWorld *world)
 static inline guint pile_place(const Pile *pile, Side side)
 {
     return side_is_ball(side) ? (guint)side.index : pile->count;
+}
+
+static inline double pile_smaller_radius(const Pile *pile, guint ball, guint other)
+{
+    return lesser(pile->grains[ball].radius, pile->grains[other < pile->count ? other : ball].radius);
 }
 
 static inline Pair *pile_pair(const Pile *pile, guint index)
@@ -121,8 +131,8 @@ gboolean pile_list_pairs(CaromWorld *world);
 Pair *pile_find_pair(const Pile *pile, guint ball, Side side);
 CaromVec pile_friction_on(const CaromWorld *world, guint ball);
 
-/* pile-solver.c. `slack` is in radii; the other two are speeds. */
-void pile_solve(CaromWorld *world, double slowest, double slack, double tolerance);
+/* pile-solver.c. Both numbers are speeds. */
+void pile_solve(CaromWorld *world, double slowest, double tolerance);
 
 /* pile-step.c: plans the step from the grains as they stand. */
 void pile_plan(CaromWorld *world);
