@@ -45,16 +45,21 @@ static void follow_squash(CaromWorld *world, guint ball, int other, CaromImpact 
     double interval =
         G_PI / sqrt(world_settings(world)->contact_stiffness * inverse_mass) / READINGS_PER_BOUNCE;
     CaromVec normal_impulse = {0, 0};
+    double depth = 0;
     int readings = 0;
     for (; readings < READINGS_PER_BOUNCE * LONGEST_BOUNCE; readings++) {
         carom_world_advance(world, impact->time + (readings + 0.5) * interval, CAROM_NO_DEADLINE);
         Squash squash = strongest_squash(world, ball, other);
         if (squash.push == 0)
             break;
+        depth = squash.depth;
         normal_impulse = vec_step(normal_impulse, squash.normal, squash.push * interval);
         impact->push = vec_step(impact->push, squash_force(squash), interval);
         impact->lost += (squash.heating + squash.friction_heating) * interval;
     }
+    /* A damped contact lets go while still squashed, and what is stored in it then turns to heat. */
+    if (impact->lost > 0)
+        impact->lost += world_settings(world)->contact_stiffness * squared(depth) / 2;
     impact->duration = readings * interval;
     impact->impulse = vec_length(normal_impulse);
     if (impact->impulse > 0)

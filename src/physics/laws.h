@@ -109,6 +109,7 @@ static inline void soft_link_prepare(const CaromWorld *world, Link *link, const 
 
 typedef struct {
     CaromVec normal; /* towards the link's ball */
+    double depth;
     double push, friction;
     double arm_a, arm_b;
     double heating, friction_heating; /* W */
@@ -122,7 +123,7 @@ static inline Squash soft_link_squash(const CaromWorld *world, const Link *link,
     Touch touch = link_touch(world, link, motions);
     double reach = surface_reach(world, body, link->side);
     double depth = reach - touch.distance;
-    Squash squash = {.normal = touch.normal};
+    Squash squash = {.normal = touch.normal, .depth = depth};
     /* A step that starts where they touch must see the damper's force from its first instant. */
     if (depth < -TOUCH_TOLERANCE * reach)
         return squash;

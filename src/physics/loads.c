@@ -61,6 +61,9 @@ static void add_soft_contacts(const CaromWorld *world, guint ball, CaromForces *
 {
     const Body *body = &world->bodies[ball];
     for (guint i = 0; i < body->neighbours->len; i++) {
+        /* A damped push starts with a jump, so rounding must not show it before the contact has begun. */
+        if (neighbours_pair(world, ball, body_neighbour(body, i))->bond == BOND_NONE)
+            continue;
         Squash squash = soft_squash_on_display(world, ball, body_neighbour(body, i)->side);
         add_to(forces, CAROM_FORCE_NORMAL, vec_scale(squash.normal, squash.push));
         add_to(forces, CAROM_FORCE_FRICTION, vec_scale(vec_perp(squash.normal), squash.friction));

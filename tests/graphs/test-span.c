@@ -55,6 +55,18 @@ static void test_crumple_zones(void)
     }
 }
 
+/* A damped contact's force starts with a jump, and its area is still (1 + e)·m·v. */
+static void test_a_damped_wall(void)
+{
+    for (int i = 0; i < 8; i++) {
+        g_autoptr(CaromRun) run =
+            run_from(GRAPH_OF("fx", "x") "'contact': 'soft', 'contact_stiffness': 1e5, 'elasticity': 0.5,"
+                                         "'balls': [{'position': [%g, 1], 'velocity': [-2, 0]}]",
+                     0.61 + 0.0037 * i);
+        g_assert_cmpfloat_with_epsilon(measure(run, CAROM_NET_FORCE_X, 0.1, 0.6).area, 3, 3e-3);
+    }
+}
+
 /* Peaks come every 2π/√(k/m − b²/4m²) under the envelope exp(−bt/2m); from b = 2√(km) on there are none. */
 static void test_damping(void)
 {
@@ -122,6 +134,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/span/bounce-heights", test_bounce_heights);
     g_test_add_func("/span/crumple-zones", test_crumple_zones);
+    g_test_add_func("/span/damped-wall", test_a_damped_wall);
     g_test_add_func("/span/damping", test_damping);
     g_test_add_func("/span/wrapping", test_a_wrapping_edge_is_no_motion);
     g_test_add_func("/span/missing-ball", test_a_missing_ball_has_no_figures);

@@ -198,6 +198,14 @@ static void test_soft_impact(void)
     g_assert_cmpfloat(impact->lost, ==, 0);
 }
 
+/* ½·μ·(1 − e²)·u², with a reduced mass of 0.75 kg. */
+static void test_damped_soft_impact(void)
+{
+    g_autoptr(CaromRun) run = pair_run(0.5);
+    g_assert_true(carom_run_set_contact(run, CAROM_CONTACT_SOFT));
+    g_assert_cmpfloat_with_epsilon(seek_impact(run, TRUE)->impact.lost, 1.125, 2e-3);
+}
+
 static void test_oldest_history_goes(void)
 {
     enum { CAP = 1 << 20 };
@@ -226,6 +234,7 @@ int main(int argc, char **argv)
     g_test_add_func("/timeline/cradle-goes-pair-by-pair", test_cradle_goes_pair_by_pair);
     g_test_add_func("/timeline/pauses-at-each-impact", test_pauses_at_each_impact);
     g_test_add_func("/timeline/soft-impact", test_soft_impact);
+    g_test_add_func("/timeline/damped-soft-impact", test_damped_soft_impact);
     g_test_add_func("/timeline/oldest-history-goes", test_oldest_history_goes);
     return g_test_run();
 }

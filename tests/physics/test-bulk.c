@@ -53,6 +53,7 @@ static void test_pile_settles(gconstpointer settings)
         g_assert_cmpfloat(deepest_overlap(carom_world_state(world)), <, 0.05);
     }
     g_assert_cmpfloat(totals_at(world, 60).kinetic, ==, 0);
+    g_assert_cmpfloat(deepest_overlap(carom_world_state(world)), <, 0.01);
     g_assert_cmpfloat(fabs(carom_world_totals(world).error), <, 1e-3 * carom_world_totals(world).total);
     assert_stays_still(world, 60);
 }

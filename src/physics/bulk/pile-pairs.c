@@ -35,7 +35,8 @@ static inline void add_pair(Lister *lister, Side side)
     guint other = pile_place(lister->pile, side);
     double allowance = old ? old->allowance : 0;
     if (lister->pile->pairs->len == 0)
-        allowance = STILL_SLACK * pile_smaller_radius(lister->pile, lister->ball, other);
+        allowance =
+            lister->pile->coarseness * STILL_SLACK * pile_smaller_radius(lister->pile, lister->ball, other);
     const Runner *a = &lister->pile->runners[lister->ball];
     const Runner *b = &lister->pile->runners[other];
     double mobility = a->inverse_mass + b->inverse_mass;

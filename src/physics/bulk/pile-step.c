@@ -40,7 +40,8 @@ static double choose_step(const CaromWorld *world, double acceleration, double u
         pace = greater(pace, vec_dot(velocity, velocity) / squared(pile->grains[i].radius));
         drag_rate = greater(drag_rate, drag_coefficient(settings, velocity) * pile->runners[i].inverse_mass);
     }
-    step = lesser(lesser(step, LONGEST_TRAVEL / sqrt(pace)), FORCE_PHASE / drag_rate);
+    step =
+        lesser(sqrt(pile->coarseness) * lesser(step, LONGEST_TRAVEL / sqrt(pace)), FORCE_PHASE / drag_rate);
     return countable_step(world, world->hand.ball != NO_BALL ? lesser(step, FORCE_PHASE / HAND_RATE) : step);
 }
 
@@ -226,10 +227,11 @@ void pile_plan(CaromWorld *world)
     group_last_for(&pile->group, step);
 
     double slack = STILL_SLACK + (VIOLENT_SLACK - STILL_SLACK) * lesser(unrest / VIOLENT_UNREST, 1);
-    if (gather_pushes(world, step, pile->top_speed / 2 + 4 * acceleration * step, slack) > slowest)
+    if (gather_pushes(world, step, pile->top_speed / 2 + 4 * acceleration * step, pile->coarseness * slack) >
+        slowest)
         play_out_impacts(world, step, slowest);
     apply_forces(world, step);
-    pile_solve(world, slowest, CREEP * pile->least_radius / step);
+    pile_solve(world, slowest, pile->coarseness * CREEP * pile->least_radius / step);
     book_contacts(world, step);
     book_forces(world, step);
     world->effort += pile->pairs->len + pile->count;

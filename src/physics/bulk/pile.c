@@ -12,6 +12,10 @@
 /* In √(g·r). Nothing resists rolling, so in a large heap some ball is always creeping along the floor. */
 #define STRAGGLER_SPEED 5e-3
 
+/* A smaller pile can afford finer steps. */
+#define COARSEST_COUNT 3000.0
+#define LEAST_COARSENESS 0.2
+
 /* Ends the step now, and leaves each runner with its ball's motion. */
 static void finish_step(CaromWorld *world)
 {
@@ -230,7 +234,8 @@ gboolean pile_begin(CaromWorld *world)
                    g_new0(Runner, world->count + 1),
                    cells,
                    g_array_new(FALSE, FALSE, sizeof(Pair)),
-                   .least_radius = INFINITY};
+                   .least_radius = INFINITY,
+                   .coarseness = clamped(world->count / COARSEST_COUNT, LEAST_COARSENESS, 1)};
     add_scratch(pile);
     for (guint i = 0; i < pile->count; i++) {
         const CaromBall *ball = carom_model_ball(world->model, i);

@@ -8,7 +8,7 @@
 /* Pairs are listed while their gap is under this share of the sum of their radii. */
 #define PILE_MARGIN 0.3
 
-/* The overlap, in radii, that a contact may sink to in a heap that is nearly still. */
+/* The overlap, in radii, that a contact may sink to in a large heap that is nearly still. */
 #define STILL_SLACK 0.03
 
 /* What the solver works on: the motion that the step will end with. The last is the walls', and is all zeros.
@@ -68,6 +68,7 @@ typedef struct {
     Group group;             /* the step in hand */
     CaromVec hand_force;
     double least_radius;
+    double coarseness; /* scales overlaps and the square of the step: 1 in the largest piles */
     double top_speed;
     double typical_speed; /* root mean square */
     double calm_time;
