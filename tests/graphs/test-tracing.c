@@ -74,7 +74,8 @@ static void test_no_line_crosses_a_seam(void)
         g_autoptr(CaromRun) run =
             played("x", "'box': {'edges': 'wrap'}, 'balls': [{'position': [1.01, 1], 'velocity': [2, 0]}]",
                    2 * laps);
-        g_assert_cmpuint(outline_of(run, (CaromRange){0, 4}).pieces, ==, laps + 1);
+        Outline outline = outline_of(run, (CaromRange){0, 4});
+        g_assert_cmpuint(outline.pieces, ==, laps + 1);
     }
 }
 
@@ -95,8 +96,9 @@ static void test_no_line_follows_a_hand(void)
 static void test_a_long_run_costs_no_more(void)
 {
     g_autoptr(CaromRun) run = played("x", "'balls': [{'position': [1, 1], 'velocity': [30, 0]}]", 300);
-    g_assert_cmpuint(carom_trace_length(carom_run_trace(run)), >, 100 * WIDTH);
-    g_assert_cmpuint(outline_of(run, (CaromRange){0, 4}).points, <=, 4 * (WIDTH + 2));
+    g_assert_cmpuint(carom_trace_length(carom_run_trace(run)), >, 100UL * WIDTH);
+    Outline outline = outline_of(run, (CaromRange){0, 4});
+    g_assert_cmpuint(outline.points, <=, 4UL * (WIDTH + 2));
 }
 
 static void test_small_values_are_not_zero(void)

@@ -12,7 +12,8 @@ enum { TIMER_INTERVAL = 10 }; /* ms */
 #define MOST_BUDGET 25000
 #define STEP_BUDGET 80000
 #define LONGEST_BACKLOG 100000 /* more than this is dropped, and the clock runs slow */
-#define FRAMES_OVERDUE 50000   /* the window is hidden, or slow */
+#define WORRYING_BACKLOG 50000
+#define FRAMES_STOPPED 100000 /* the window is hidden */
 #define NOTICEABLE_WAIT 250000
 #define PACE_WINDOW 500000
 
@@ -34,7 +35,7 @@ static void measure_pace(Clock *clock, double progress, double speed)
     if (elapsed < PACE_WINDOW)
         return;
     double pace = clock->pace_progress / ((double)elapsed / G_USEC_PER_SEC);
-    gboolean is_behind = g_get_monotonic_time() - clock->caught_up_to > LONGEST_BACKLOG / 2;
+    gboolean is_behind = g_get_monotonic_time() - clock->caught_up_to > WORRYING_BACKLOG;
     restart_pace(clock);
     if (is_behind && pace < NOTICEABLY_SLOW * speed)
         clock->slow_note = g_strdup_printf(_("Slowed to %s×"), carom_number_rounded(pace, 2).text);
@@ -142,9 +143,9 @@ static gboolean on_timer(gpointer data)
     gint64 now = g_get_monotonic_time();
     if (clock->busy_since != 0)
         work_off(self, deadline_of(clock));
-    else if (now - clock->last_shown > 2 * FRAMES_OVERDUE)
+    else if (now - clock->last_shown > FRAMES_STOPPED)
         carom_session_catch_up(self);
-    else if (now - clock->caught_up_to > FRAMES_OVERDUE && self->flags[PROP_PLAYING])
+    else if (now - clock->caught_up_to > WORRYING_BACKLOG && self->flags[PROP_PLAYING])
         play(self);
     return G_SOURCE_CONTINUE;
 }

@@ -47,11 +47,11 @@ static void refresh(GtkWidget *widget)
 
 static void on_curve_chosen(const SpanBox *self)
 {
-    if (self->is_listing)
+    guint selected = gtk_drop_down_get_selected(self->curve_choice);
+    if (self->is_listing || selected == GTK_INVALID_LIST_POSITION)
         return;
     CaromProbe curves[CAROM_MOST_TIMED_CURVES];
     guint count = carom_display_timed_curves(carom_run_display(carom_session_run(self->session)), curves);
-    guint selected = gtk_drop_down_get_selected(self->curve_choice);
     if (selected < count)
         carom_session_select(self->session, curves[selected],
                              carom_session_graphs(self->session)->selection.span);
