@@ -91,6 +91,8 @@ gboolean carom_run_pick(const CaromRun *run, CaromVec point, double slack, Carom
 void carom_run_grab(CaromRun *run, CaromEnd thing)
 {
     carom_run_release(run);
+    /* The thing might not be there at the time that a seek was heading for. */
+    run->errand = ERRAND_NONE;
     run->holding = TRUE;
     run->held = thing;
 }
