@@ -14,6 +14,7 @@ enum { TIMER_INTERVAL = 10 }; /* ms */
 #define LONGEST_BACKLOG 100000 /* more than this is dropped, and the clock runs slow */
 #define WORRYING_BACKLOG 50000
 #define FRAMES_STOPPED 100000 /* the window is hidden */
+#define LONGEST_STARVING 200000
 #define NOTICEABLE_WAIT 250000
 #define PACE_WINDOW 500000
 
@@ -127,7 +128,7 @@ static void play(CaromSession *self)
         carom_session_changed(self);
 }
 
-void carom_session_catch_up(CaromSession *self)
+static void play_and_show(CaromSession *self)
 {
     if (!self->flags[PROP_PLAYING] || carom_run_is_busy(self->run))
         return;
@@ -135,16 +136,25 @@ void carom_session_catch_up(CaromSession *self)
     show(self);
 }
 
+void carom_session_catch_up(CaromSession *self)
+{
+    self->clock.last_frame = g_get_monotonic_time();
+    /* Slow frames back to back starve all that waits for idleness, a screen reader included; so one is left
+     * out. */
+    if (self->clock.last_frame - self->clock.last_idle < LONGEST_STARVING)
+        play_and_show(self);
+}
+
 /* Frames drive the clock. The timer only takes what they leave: a busy run, a backlog, or a hidden window. */
 static gboolean on_timer(gpointer data)
 {
     CaromSession *self = data;
-    const Clock *clock = &self->clock;
-    gint64 now = g_get_monotonic_time();
+    Clock *clock = &self->clock;
+    gint64 now = clock->last_idle = g_get_monotonic_time();
     if (clock->busy_since != 0)
         work_off(self, deadline_of(clock));
-    else if (now - clock->last_shown > FRAMES_STOPPED)
-        carom_session_catch_up(self);
+    else if (now - clock->last_frame > FRAMES_STOPPED && now - clock->last_shown > FRAMES_STOPPED)
+        play_and_show(self);
     else if (now - clock->caught_up_to > WORRYING_BACKLOG && self->flags[PROP_PLAYING])
         play(self);
     return G_SOURCE_CONTINUE;
@@ -169,7 +179,7 @@ void clock_attend(CaromSession *self)
 void clock_restart(CaromSession *self)
 {
     restart_pace(&self->clock);
-    self->clock.caught_up_to = g_get_monotonic_time();
+    self->clock.caught_up_to = self->clock.last_idle = g_get_monotonic_time();
     clock_attend(self);
 }
 

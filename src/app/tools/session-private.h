@@ -23,6 +23,8 @@ typedef struct {
     gint64 caught_up_to;
     gint64 last_worked;
     gint64 last_shown;
+    gint64 last_frame;
+    gint64 last_idle;  /* when the timer last had its turn */
     gint64 busy_since; /* 0 while the run is not busy */
     gint64 pace_start;
     double pace_progress; /* simulated seconds since then */
