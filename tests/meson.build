@@ -17,7 +17,7 @@ subdir('benchmarks')
 
 # Each folder lists its C tests in `programs` and any sources that they share in `helpers`.
 # It may add tests of other kinds itself.
-foreach layer : ['physics', 'properties', 'scene', 'lab', 'draw', 'graphs', 'export', 'cli', 'window']
+foreach layer : ['physics', 'properties', 'scene', 'lab', 'draw', 'graphs', 'export', 'editing', 'saving', 'notebook', 'lessons', 'cli', 'window']
   programs = []
   helpers = []
   subdir(layer)

@@ -15,7 +15,11 @@ resources = gnome.compile_resources(
 )
 
 app_sources = []
+subdir('editor')
 subdir('export')
+subdir('files')
+subdir('lesson')
+subdir('notebook')
 subdir('tools')
 carom = executable(
   'carom',
@@ -25,6 +29,7 @@ carom = executable(
   'canvas-pointer.c',
   'chooser.c',
   'dialogs.c',
+  'document.c',
   'library.c',
   'main.c',
   'rows.c',

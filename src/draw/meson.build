@@ -2,6 +2,7 @@ draw_uses = [lab, pangocairo]
 draw_sources = []
 subdir('graphs')
 subdir('export')
+subdir('notebook')
 draw_library = static_library(
   'carom-draw',
   'arrows.c',

@@ -2,6 +2,7 @@ lab_uses = [scene]
 lab_sources = []
 subdir('analysis')
 subdir('instruments')
+subdir('notebook')
 lab_library = static_library(
   'carom-lab',
   'footprints.c',

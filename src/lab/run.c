@@ -35,12 +35,10 @@ static void free_trace(gpointer trace)
 CaromRun *carom_run_new(CaromScene *scene)
 {
     CaromRun *run = g_new0(CaromRun, 1);
-    run->scene = scene;
     run->display = scene->display;
     run->history_cap = CAROM_HISTORY_CAP;
     run->kept = g_ptr_array_new_with_free_func(free_trace);
-    carom_run_reset(run);
-    run->typical_speed = find_typical_speed(scene->model, carom_run_totals(run));
+    carom_run_set_scene(run, scene, TRUE);
     return run;
 }
 
@@ -63,6 +61,16 @@ void carom_run_free(CaromRun *run)
 const CaromScene *carom_run_scene(const CaromRun *run)
 {
     return run->scene;
+}
+
+void carom_run_set_scene(CaromRun *run, CaromScene *scene, gboolean restarts)
+{
+    g_clear_pointer(&run->scene, carom_scene_free);
+    run->scene = scene;
+    if (!restarts)
+        return;
+    carom_run_reset(run);
+    run->typical_speed = find_typical_speed(scene->model, carom_run_totals(run));
 }
 
 const CaromModel *carom_run_state(const CaromRun *run)

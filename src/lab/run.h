@@ -12,6 +12,10 @@ void carom_run_free(CaromRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromRun, carom_run_free)
 
 const CaromScene *carom_run_scene(const CaromRun *run);
+
+/* Takes the scene, and keeps the display. Unless the run `restarts`, the first state must be the same. */
+void carom_run_set_scene(CaromRun *run, CaromScene *scene, gboolean restarts);
+
 const CaromModel *carom_run_state(const CaromRun *run);
 double carom_run_time(const CaromRun *run);
 

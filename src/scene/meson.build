@@ -1,10 +1,16 @@
 scene_uses = [physics, gio, jansson]
+scene_sources = []
+subdir('edit')
+subdir('lesson')
+subdir('notebook')
+subdir('saving')
 scene_library = static_library(
   'carom-scene',
   'colours.c',
   'crowd.c',
   'display-file.c',
   'display.c',
+  'draft.c',
   'numbers.c',
   'overrides.c',
   'parameters.c',
@@ -14,7 +20,9 @@ scene_library = static_library(
   'quantities.c',
   'reader.c',
   'scene.c',
+  'secrets.c',
   'syntax.c',
+  scene_sources,
   include_directories: source_root,
   dependencies: scene_uses,
 )

@@ -1,13 +1,12 @@
 /* Turns the text of a scene file into a scene: its version, settings and presentation. */
 #include "scene/allowed.h"
 #include "scene/display-file.h"
+#include "scene/draft.h"
 #include "scene/overrides.h"
 #include "scene/parts.h"
 #include "scene/syntax.h"
 
 #include <glib/gi18n.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static void read_version(Node *root)
 {
@@ -21,7 +20,7 @@ static void read_version(Node *root)
 
 static void read_box(Node *root, CaromSettings *settings)
 {
-    static const char *const edges[] = {"walls", "wrap", "open", NULL};
+    const char *const *edges = carom_edge_words;
     Node box = node_object(root, "box");
     settings->size.x = node_number(&box, "width", ALLOWED_SIZE, settings->size.x);
     settings->size.y = node_number(&box, "height", ALLOWED_SIZE, settings->size.y);
@@ -39,9 +38,9 @@ static void read_box(Node *root, CaromSettings *settings)
 
 static void read_settings(Node *root, CaromSettings *settings)
 {
-    static const char *const contacts[] = {"hard", "soft", NULL};
+
     read_box(root, settings);
-    settings->contact = (CaromContact)node_choice(root, "contact", contacts, CAROM_CONTACT_HARD);
+    settings->contact = (CaromContact)node_choice(root, "contact", carom_contact_words, CAROM_CONTACT_HARD);
     for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++) {
         const CaromParameter *parameter = carom_parameter(id);
         carom_parameter_set(id, settings,
@@ -110,5 +109,9 @@ CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, 
         g_propagate_error(error, reader.error);
         return NULL;
     }
+    g_autofree char *overridden =
+        options.overrides && *options.overrides ? json_dumps(json, JSON_COMPACT) : NULL;
+    scene->source = overridden ? g_bytes_new(overridden, strlen(overridden)) : g_bytes_new(text, length);
+    scene->step = options.step;
     return g_steal_pointer(&scene);
 }

@@ -40,7 +40,8 @@ static char *describe(const Node *node, const char *key, const char *format, va_
     g_autofree char *whole_cause = g_strdup_vprintf(format, arguments);
     g_autofree char *place = presentable(path->str);
     g_autofree char *cause = presentable(whole_cause);
-    return g_strdup_printf("%s: %s%s%s", node->reader->name, place, *place ? ": " : "", cause);
+    const char *name = node->reader->name;
+    return g_strconcat(name ? name : "", name ? ": " : "", place, *place ? ": " : "", cause, NULL);
 }
 
 void node_fail(const Node *node, const char *key, const char *format, ...)
@@ -58,8 +59,7 @@ void node_warn(const Node *node, const char *key, const char *format, ...)
 {
     GPtrArray *warnings = node->reader->warnings;
     if (warnings->len == MOST_WARNINGS)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(_("%s: there are more warnings than these"), node->reader->name));
+        g_ptr_array_add(warnings, g_strdup(_("There are more warnings than these.")));
     if (warnings->len > MOST_WARNINGS)
         return;
     va_list arguments;

@@ -2,6 +2,9 @@
 
 G_DEFINE_QUARK(CaromSceneError, carom_scene_error)
 
+const char *const carom_edge_words[] = {"walls", "wrap", "open", NULL};
+const char *const carom_contact_words[] = {"hard", "soft", NULL};
+
 CaromScene *carom_scene_new(void)
 {
     CaromScene *scene = g_new0(CaromScene, 1);
@@ -11,6 +14,8 @@ CaromScene *carom_scene_new(void)
         carom_parameter_set(id, &scene->model->settings, carom_parameter(id)->fallback);
     scene->ball_ids = g_ptr_array_new_with_free_func(g_free);
     scene->anchor_roles = g_array_new(FALSE, TRUE, sizeof(CaromAnchorRole));
+    scene->secrets.masses = g_array_new(FALSE, FALSE, sizeof(guint));
+    scene->secrets.springs = g_array_new(FALSE, FALSE, sizeof(guint));
     scene->warnings = g_ptr_array_new_with_free_func(g_free);
     scene->display = carom_display_default(scene->model->settings.size);
     return scene;
@@ -24,6 +29,9 @@ void carom_scene_free(CaromScene *scene)
     g_ptr_array_unref(scene->ball_ids);
     g_array_unref(scene->anchor_roles);
     g_ptr_array_unref(scene->warnings);
+    g_array_unref(scene->secrets.masses);
+    g_array_unref(scene->secrets.springs);
+    g_bytes_unref(scene->source);
     g_free(scene);
 }
 

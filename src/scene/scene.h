@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/display.h"
-#include "scene/parameters.h"
+#include "scene/secrets.h"
 
 #include <gio/gio.h>
 
@@ -44,15 +44,23 @@ typedef struct {
     GArray *anchor_roles; /* CaromAnchorRole */
     CaromDisplay display;
     CaromControls controls;
+    CaromSecrets secrets;
     GPtrArray *warnings; /* from reading it */
+    GBytes *source;      /* the text that it was read from; see draft.h */
+    guint step;          /* as it was read */
 } CaromScene;
 
 typedef struct {
     const char *const *overrides; /* "KEY=VALUE", ending with NULL; or NULL */
     gboolean separate;            /* move overlapping balls apart with a warning, rather than refuse */
+    guint step;                   /* of its lesson, from 1, whose set-up is laid over the scene's own; or 0 */
 } CaromReadOptions;
 
-/* Errors and warnings start with `name`, and then give the place in the file. */
+/* In the order of their enumerations, and ending with NULL. */
+extern const char *const carom_edge_words[];
+extern const char *const carom_contact_words[];
+
+/* Errors and warnings start with `name`, unless it is NULL, and then give the place in the file. */
 CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
                               GError **error);
 CaromScene *carom_scene_load(GFile *file, CaromReadOptions options, GError **error);
