@@ -1,1 +1,1 @@
-scene_sources += files()
+scene_sources += files('display-draft.c')
