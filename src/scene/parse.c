@@ -2,6 +2,8 @@
 #include "scene/allowed.h"
 #include "scene/display-file.h"
 #include "scene/draft.h"
+#include "scene/lesson/lesson-file.h"
+#include "scene/lesson/setup.h"
 #include "scene/overrides.h"
 #include "scene/parts.h"
 #include "scene/syntax.h"
@@ -86,17 +88,12 @@ static void read_controls(Node *root, CaromScene *scene)
     node_finish(&node);
 }
 
-CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
-                              GError **error)
+static CaromScene *read_scene(json_t *json, const char *name, CaromReadOptions options, GError **error)
 {
     g_autoptr(CaromScene) scene = carom_scene_new();
     Reader reader = {name, scene->warnings, NULL};
-    Node root = {.reader = &reader};
-    g_autoptr(json_t) json = syntax_parse(&root, text, length);
-    root.value = json;
-    for (const char *const *override = options.overrides; override && *override && !reader.error; override++)
-        override_apply(json, *override, &reader.error);
-
+    Node root = {.reader = &reader, .value = json};
+    scene->step = options.step;
     read_version(&root);
     scene->title = g_strdup(node_text(&root, "title"));
     scene->description = g_strdup(node_text(&root, "description"));
@@ -104,14 +101,81 @@ CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, 
     parts_read(&root, scene, options.separate);
     display_read(&root, scene);
     read_controls(&root, scene);
+    lesson_read(&root, scene);
     node_finish(&root);
+    if (!reader.error)
+        return g_steal_pointer(&scene);
+    g_propagate_error(error, reader.error);
+    return NULL;
+}
+
+/* A step repeats the warnings of the scene beneath it, after a longer name. */
+static void add_new_warnings(GPtrArray *warnings, const GPtrArray *more, const char *name)
+{
+    for (guint i = 0; i < more->len; i++) {
+        const char *warning = g_ptr_array_index(more, i);
+        const char *cause = g_str_has_prefix(warning, name) ? warning + strlen(name) + strlen(": ") : warning;
+        gboolean known = FALSE;
+        for (guint k = 0; k < warnings->len; k++)
+            known |= g_str_has_suffix(g_ptr_array_index(warnings, k), cause);
+        if (!known)
+            g_ptr_array_add(warnings, g_strdup(warning));
+    }
+}
+
+/* Reads the scene and every step of its lesson, and keeps the one that was asked for. */
+static CaromScene *read_steps(json_t *json, const char *name, CaromReadOptions options, GError **error)
+{
+    g_autoptr(CaromScene) scene = read_scene(json, name, (CaromReadOptions){NULL, options.separate}, error);
+    if (!scene)
+        return NULL;
+    guint count = scene->lesson ? scene->lesson->step_count : 0;
+    for (guint step = 1; step <= count; step++) {
+        g_autofree char *place =
+            g_strdup_printf("%s%slesson.steps[%u]", name ? name : "", name ? ": " : "", step - 1);
+        g_autoptr(json_t) staged = json_deep_copy(json);
+        carom_draft_enter_step(staged, step);
+        g_autoptr(CaromScene) other =
+            read_scene(staged, place, (CaromReadOptions){NULL, options.separate, step}, error);
+        if (!other)
+            return NULL;
+        add_new_warnings(scene->warnings, other->warnings, place);
+        if (step == options.step) {
+            g_ptr_array_unref(other->warnings);
+            other->warnings = g_ptr_array_ref(scene->warnings);
+            carom_scene_free(scene);
+            scene = g_steal_pointer(&other);
+        }
+    }
+    return g_steal_pointer(&scene);
+}
+
+/* They change what is on the stage at the step that was asked for. */
+static void apply_overrides(json_t *json, CaromReadOptions options, GError **error)
+{
+    g_autoptr(json_t) original = options.step > 0 ? json_deep_copy(json) : NULL;
+    carom_draft_enter_step(json, options.step);
+    for (const char *const *override = options.overrides; *override && !*error; override++)
+        override_apply(json, *override, error);
+    carom_draft_leave_step(json, original, options.step);
+}
+
+CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
+                              GError **error)
+{
+    Reader reader = {.name = name};
+    g_autoptr(json_t) json = syntax_parse(&(Node){.reader = &reader}, text, length);
+    gboolean is_overridden = options.overrides && *options.overrides;
+    if (is_overridden && !reader.error)
+        apply_overrides(json, options, &reader.error);
     if (reader.error) {
         g_propagate_error(error, reader.error);
         return NULL;
     }
-    g_autofree char *overridden =
-        options.overrides && *options.overrides ? json_dumps(json, JSON_COMPACT) : NULL;
+    CaromScene *scene = read_steps(json, name, options, error);
+    if (!scene)
+        return NULL;
+    g_autofree char *overridden = is_overridden ? json_dumps(json, JSON_COMPACT) : NULL;
     scene->source = overridden ? g_bytes_new(overridden, strlen(overridden)) : g_bytes_new(text, length);
-    scene->step = options.step;
-    return g_steal_pointer(&scene);
+    return scene;
 }

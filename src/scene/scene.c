@@ -31,6 +31,7 @@ void carom_scene_free(CaromScene *scene)
     g_ptr_array_unref(scene->warnings);
     g_array_unref(scene->secrets.masses);
     g_array_unref(scene->secrets.springs);
+    g_clear_pointer(&scene->lesson, carom_lesson_free);
     g_bytes_unref(scene->source);
     g_free(scene);
 }

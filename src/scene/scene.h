@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/display.h"
+#include "scene/lesson/lesson.h"
 #include "scene/secrets.h"
 
 #include <gio/gio.h>
@@ -44,6 +45,7 @@ typedef struct {
     GArray *anchor_roles; /* CaromAnchorRole */
     CaromDisplay display;
     CaromControls controls;
+    CaromLesson *lesson; /* or NULL */
     CaromSecrets secrets;
     GPtrArray *warnings; /* from reading it */
     GBytes *source;      /* the text that it was read from; see draft.h */

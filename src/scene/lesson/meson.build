@@ -1,1 +1,1 @@
-scene_sources += files()
+scene_sources += files('lesson-file.c', 'lesson.c', 'locks.c', 'setup.c')

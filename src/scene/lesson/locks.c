@@ -1,0 +1,28 @@
+#include "scene/lesson/locks.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *key;
+    const char *label;
+    glong offset; /* in CaromSecrets */
+} others[CAROM_LOCKS] = {
+    [CAROM_LOCK_COUNT] = {"ball_count", N_("Ball count"), G_STRUCT_OFFSET(CaromSecrets, count_locked)},
+    [CAROM_LOCK_BOX] = {"box", N_("Edges and contact"), G_STRUCT_OFFSET(CaromSecrets, box_locked)},
+    [CAROM_LOCK_EDITING] = {"editing", N_("Editing"), G_STRUCT_OFFSET(CaromSecrets, editing_locked)},
+};
+
+const char *carom_lock_key(guint lock)
+{
+    return lock < CAROM_PARAMETERS ? carom_parameter(lock)->key : others[lock].key;
+}
+
+const char *carom_lock_label(guint lock)
+{
+    return _(lock < CAROM_PARAMETERS ? carom_parameter(lock)->label : others[lock].label);
+}
+
+gboolean *carom_secrets_lock(CaromSecrets *secrets, guint lock)
+{
+    return lock < CAROM_PARAMETERS ? &secrets->locked[lock] : G_STRUCT_MEMBER_P(secrets, others[lock].offset);
+}
