@@ -116,7 +116,8 @@ CaromGraphLook *carom_session_graphs(CaromSession *self)
 {
     self->graphs.live = TRUE;
     self->graphs.floats = self->flags[PROP_GRAPH_FLOATS];
-    self->graphs.show_error = self->flags[PROP_SHOW_ERROR];
+    self->graphs.show_error =
+        self->flags[PROP_SHOW_ERROR] && !carom_secrets_exist(&carom_run_scene(self->run)->secrets);
     return &self->graphs;
 }
 

@@ -44,8 +44,14 @@ static void show_parameter(const CaromSidebar *self, CaromParameterId slider)
     CaromParameter parameter = *carom_parameter(id);
     if (slider == CAROM_SPRING_CONSTANT)
         parameter.usual = scene->controls.spring_range;
-    carom_slider_show(self->sliders[slider], &parameter, carom_parameter_get(id, &model->settings),
-                      carom_why_parameter_is_idle(model, id));
+    const CaromSecrets *secrets = &scene->secrets;
+    gboolean follows_elasticity = id == CAROM_WALL_ELASTICITY && isnan(model->settings.wall_elasticity);
+    if (secrets->hidden[id] || (follows_elasticity && secrets->hidden[CAROM_ELASTICITY]))
+        carom_slider_show(self->sliders[slider], &parameter, NAN, _("Hidden by the lesson"));
+    else
+        carom_slider_show(self->sliders[slider], &parameter, carom_parameter_get(id, &model->settings),
+                          secrets->locked[id] ? _("Locked by the lesson")
+                                              : carom_why_parameter_is_idle(model, id));
 }
 
 static void show_count(const CaromSidebar *self)
@@ -62,7 +68,8 @@ static void show_count(const CaromSidebar *self)
         .taper = range.most > 50 ? 3 : 1,
     };
     carom_slider_show(self->count, &count, carom_run_state(run_of(self))->balls->len,
-                      carom_why_count_is_idle(scene));
+                      scene->secrets.count_locked ? _("Locked by the lesson")
+                                                  : carom_why_count_is_idle(scene));
 }
 
 static void on_changed(CaromSidebar *self)
@@ -84,6 +91,9 @@ static void on_changed(CaromSidebar *self)
     for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++)
         gtk_drop_down_set_selected(GTK_DROP_DOWN(self->edges[axis]), settings->edges[axis]);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->contact), settings->contact);
+    GtkWidget *choices[] = {self->edges[CAROM_X], self->edges[CAROM_Y], self->contact};
+    for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
+        gtk_widget_set_sensitive(gtk_widget_get_parent(choices[i]), !scene->secrets.box_locked);
     self->showing = FALSE;
 }
 

@@ -67,14 +67,16 @@ static double value_at(const CaromSlider *self, double travel)
 
 static void show_value(CaromSlider *self)
 {
-    CaromNumberText number = carom_number_rounded(self->value, 6);
+    gboolean hidden = isnan(self->value);
+    double shown = hidden ? self->parameter.usual.least : self->value;
+    CaromNumberText number = hidden ? (CaromNumberText){"?"} : carom_number_rounded(shown, 6);
     g_autofree char *spoken =
         g_strjoin(" ", number.text, self->parameter.unit ? _(self->parameter.unit) : NULL, NULL);
     self->showing = TRUE;
     gtk_editable_set_text(GTK_EDITABLE(self->entry), number.text);
-    gtk_range_set_value(GTK_RANGE(self->scale), knob_place(self, self->value));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-                                   self->value, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, spoken, -1);
+    gtk_range_set_value(GTK_RANGE(self->scale), knob_place(self, shown));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, shown,
+                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, spoken, -1);
     self->showing = self->edited = FALSE;
 }
 

@@ -18,7 +18,8 @@ typedef struct {
 /* `marks` ends with a NULL label, or is NULL. The slider takes only whole numbers if `whole`. */
 CaromSlider *carom_slider_new(const char *label, const CaromMark *marks, gboolean whole);
 
-/* The label of `parameter` is not used. `why_idle` dims the slider, and is shown, unless it is NULL. */
+/* The label of `parameter` is not used. `why_idle` dims the slider, and is shown, unless it is NULL. A value
+ * of NAN is a hidden one. */
 void carom_slider_show(CaromSlider *self, const CaromParameter *parameter, double value,
                        const char *why_idle);
 

@@ -105,11 +105,22 @@ static void add_zoom_buttons(GtkBox *box)
                    new_buttons(buttons, G_N_ELEMENTS(buttons)));
 }
 
+static void dim_if_secret(GtkWidget *row, CaromSession *session)
+{
+    const CaromSecrets *secrets = &carom_run_scene(carom_session_run(session))->secrets;
+    const CaromSwitchId *id = g_object_get_data(G_OBJECT(row), "switch");
+    gboolean hidden = carom_secrets_hide_switch(secrets, *id);
+    gtk_widget_set_sensitive(row, !hidden);
+    gtk_widget_set_tooltip_text(row, hidden ? _("This would give away what the lesson hides") : NULL);
+}
+
 static void add_switch(GtkBox *box, CaromSession *session, CaromSwitchId id)
 {
     const CaromSwitch *about = carom_switch(id);
     g_autofree char *property = g_strdelimit(g_strdup(about->key), "_", '-');
-    carom_rows_add_switch(box, session, property, _(about->label), _(about->explanation));
+    GtkWidget *row = carom_rows_add_switch(box, session, property, _(about->label), _(about->explanation));
+    g_object_set_data_full(G_OBJECT(row), "switch", g_memdup2(&id, sizeof id), g_free);
+    g_signal_connect_object(session, "changed", G_CALLBACK(dim_if_secret), row, G_CONNECT_SWAPPED);
     GtkWidget *extra = id == CAROM_SHOW_STROBE      ? new_interval_slider(session)
                        : id == CAROM_SHOW_STOPWATCH ? new_stopwatch_buttons()
                                                     : NULL;

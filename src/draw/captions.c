@@ -54,8 +54,10 @@ double draw_key(const Stage *stage, CaromVec start, const Family *family, double
 /* Returns where it starts. */
 static double draw_clock(const Stage *stage, CaromVec end)
 {
+    /* A single step is a fortieth of a short time axis, and must show. */
+    int decimals = (int)greater(ceil(-log10(stage->display->span / 40)), 2);
     g_autofree char *clock =
-        g_strdup_printf(_("t = %s s"), carom_number_fixed(carom_run_time(stage->run), 2).text);
+        g_strdup_printf(_("t = %s s"), carom_number_fixed(carom_run_time(stage->run), decimals).text);
     end.x -=
         paint_text(stage->cr, end, (TextStyle){CAPTION_SIZE + 2, stage->theme->ink, TRUE, 1}, clock) + 14;
     if (stage->look->clock_note)

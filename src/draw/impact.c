@@ -82,7 +82,7 @@ void draw_impact(const Stage *stage)
     stage_pixel_line(stage, vec_step(contact, vec_perp(normal), OVERSHOOT / 2),
                      vec_step(contact, vec_perp(normal), -OVERSHOOT / 2));
     paint_dashes(stage->cr, stage->theme->ink, 1.25);
-    if (with_wall)
+    if (with_wall && !carom_secrets_hide_mass(&carom_run_scene(stage->run)->secrets, chosen->impact.ball))
         draw_wall_impulse(stage, contact, chosen->impact.push);
     labels_keep_off_ball(stage->labels, centre, balls[0].radius * stage->view.scale);
     draw_rebound(stage, centre, carom_run_rebound(stage->run, 0));

@@ -119,6 +119,7 @@ static void begin_measuring_past(CaromRun *run)
 void carom_run_set_display(CaromRun *run, const CaromDisplay *display)
 {
     run->display = *display;
+    carom_secrets_censor(&run->scene->secrets, &run->display);
     if (recorder_follow_display(&run->recorder))
         begin_measuring_past(run);
 }

@@ -67,6 +67,7 @@ void carom_run_set_scene(CaromRun *run, CaromScene *scene, gboolean restarts)
 {
     g_clear_pointer(&run->scene, carom_scene_free);
     run->scene = scene;
+    carom_secrets_censor(&scene->secrets, &run->display);
     if (!restarts)
         return;
     carom_run_reset(run);
@@ -96,7 +97,8 @@ CaromForces carom_run_forces(const CaromRun *run, guint ball)
 double carom_run_measure(const CaromRun *run, CaromProbe probe)
 {
     double value = NAN;
-    carom_measure(run->player.world, &probe, 1, &value);
+    if (!carom_secrets_hide(&run->scene->secrets, probe))
+        carom_measure(run->player.world, &probe, 1, &value);
     return value;
 }
 

@@ -19,12 +19,13 @@ void carom_run_set_scene(CaromRun *run, CaromScene *scene, gboolean restarts);
 const CaromModel *carom_run_state(const CaromRun *run);
 double carom_run_time(const CaromRun *run);
 
-/* Readings at the time on display. `ball` is an index. */
+/* Readings at the time on display. `ball` is an index. A probe that the scene hides reads NAN. */
 CaromTotals carom_run_totals(const CaromRun *run);
 CaromForces carom_run_forces(const CaromRun *run, guint ball);
 double carom_run_measure(const CaromRun *run, CaromProbe probe);
 
-/* Starts as the scene's own. A new curve leaves the run busy while its past is measured; see timeline.h. */
+/* Starts as the scene's own, and never shows its secrets. A new curve leaves the run busy while its past is
+ * measured; see timeline.h. */
 const CaromDisplay *carom_run_display(const CaromRun *run);
 void carom_run_set_display(CaromRun *run, const CaromDisplay *display);
 

@@ -40,3 +40,39 @@ gboolean carom_secrets_hide(const CaromSecrets *secrets, CaromProbe probe)
     return probe.subject == CAROM_OF_BALL ? carom_secrets_hide_mass(secrets, probe.which)
                                           : secrets->masses->len > 0;
 }
+
+gboolean carom_secrets_hide_switch(const CaromSecrets *secrets, CaromSwitchId id)
+{
+    gboolean weighs = id == CAROM_SHOW_MOMENTUM || id == CAROM_SHOW_MOMENTUM_SUM || id == CAROM_SHOW_CENTRE ||
+                      id == CAROM_SHOW_CENTRE_FRAME;
+    return id == CAROM_SHOW_FORCES ? carom_secrets_exist(secrets) : weighs && secrets->masses->len > 0;
+}
+
+/* Returns whether anything is left of it. */
+static gboolean censor_plot(const CaromSecrets *secrets, CaromPlot *plot)
+{
+    guint kept = 0;
+    for (guint i = 0; i < plot->curve_count; i++)
+        if (!carom_secrets_hide(secrets, plot->curves[i]))
+            plot->curves[kept++] = plot->curves[i];
+    plot->curve_count = kept;
+    if (carom_secrets_hide(secrets, plot->across))
+        plot->across = (CaromProbe){CAROM_TIME};
+    return plot->kind == CAROM_PLOT_CURVES && kept > 0;
+}
+
+void carom_secrets_censor(const CaromSecrets *secrets, CaromDisplay *display)
+{
+    if (!carom_secrets_exist(secrets))
+        return;
+    for (CaromSwitchId id = 0; id < CAROM_SWITCHES; id++)
+        display->shows[id] &= !carom_secrets_hide_switch(secrets, id);
+    guint kept = 0;
+    for (guint i = 0; i < display->plot_count; i++)
+        if (censor_plot(secrets, &display->plots[i]))
+            display->plots[kept++] = display->plots[i];
+    if (kept == 0)
+        display->plots[kept++] =
+            (CaromPlot){CAROM_PLOT_CURVES, FALSE, {CAROM_TIME}, 1, {{CAROM_POSITION_Y, CAROM_OF_BALL, 0}}};
+    display->plot_count = kept;
+}

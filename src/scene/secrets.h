@@ -1,8 +1,8 @@
 /* What a lesson keeps from the student: controls that are locked, and values that are hidden. */
 #pragma once
 
+#include "scene/display.h"
 #include "scene/parameters.h"
-#include "scene/quantities.h"
 
 typedef struct {
     gboolean locked[CAROM_PARAMETERS];
@@ -25,3 +25,8 @@ gboolean carom_secrets_exist(const CaromSecrets *secrets);
  * energy that would give it away in one division is.
  */
 gboolean carom_secrets_hide(const CaromSecrets *secrets, CaromProbe probe);
+
+gboolean carom_secrets_hide_switch(const CaromSecrets *secrets, CaromSwitchId id);
+
+/* Takes out every overlay, graph and curve that would give a secret away. */
+void carom_secrets_censor(const CaromSecrets *secrets, CaromDisplay *display);

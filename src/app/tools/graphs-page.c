@@ -69,6 +69,9 @@ static void add_plot(const Page *self, CaromPlotKind kind)
         display.plot_count == CAROM_MOST_PLOTS ? _("There is room for three graphs; remove one first")
         : kind == CAROM_PLOT_CURVES ? carom_plot_add_curve(&plot, carom_probe_picker_get(self->picker))
                                     : NULL;
+    if (kind != CAROM_PLOT_CURVES &&
+        carom_secrets_exist(&carom_run_scene(carom_session_run(self->session))->secrets))
+        refusal = _("This would give away what the lesson hides");
     if (refusal) {
         carom_session_tell(self->session, refusal);
         return;

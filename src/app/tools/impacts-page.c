@@ -22,7 +22,7 @@ static CaromSheet *whole_sheet(gpointer data)
         carom_impact_add_holdings(sheet, carom_run_scene(run), chosen);
         carom_sheet_start_row(sheet, CAROM_SHEET_VALUES);
         carom_sheet_add_fact(sheet, _("Time"), "s", chosen->impact.time);
-        carom_impact_add_outcome(sheet, chosen);
+        carom_impact_add_outcome(sheet, carom_run_scene(run), chosen);
     }
     return sheet;
 }
@@ -40,7 +40,7 @@ static void refresh(GtkWidget *widget)
     g_autoptr(CaromSheet) holdings = carom_sheet_new();
     g_autoptr(CaromSheet) outcome = carom_sheet_new();
     carom_impact_add_holdings(holdings, carom_run_scene(run), chosen);
-    carom_impact_add_outcome(outcome, chosen);
+    carom_impact_add_outcome(outcome, carom_run_scene(run), chosen);
     gtk_label_set_text(GTK_LABEL(self->title), title);
     carom_sheet_view_show(self->holdings, holdings);
     carom_sheet_view_show(self->outcome, outcome);

@@ -26,16 +26,19 @@ static void list_quantities(Picker *self)
         self->probe.quantity = self->probe.subject == CAROM_OF_SPRING ? CAROM_EXTENSION : CAROM_POSITION_X;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     guint selected = 0;
+    const CaromSecrets *secrets = &carom_run_scene(carom_session_run(self->session))->secrets;
     g_array_set_size(self->quantities, 0);
     /* Motion comes first, being most asked for; energies and time come last. */
     for (guint i = 0; i < CAROM_QUANTITIES; i++) {
         CaromQuantityId id = (CAROM_POSITION_X + i) % CAROM_QUANTITIES;
-        if (!carom_quantity_applies(id, self->probe.subject))
+        if (!carom_quantity_applies(id, self->probe.subject) ||
+            carom_secrets_hide(secrets, (CaromProbe){id, self->probe.subject, self->probe.which}))
             continue;
         selected = id == self->probe.quantity ? names->len : selected;
         g_array_append_val(self->quantities, id);
         g_ptr_array_add(names, carom_heading(_(carom_quantity(id)->label), carom_quantity(id)->unit));
     }
+    self->probe.quantity = g_array_index(self->quantities, CaromQuantityId, selected);
     carom_choice_show(self->quantity_choice, names, selected);
 }
 

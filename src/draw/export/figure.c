@@ -38,7 +38,7 @@ char *carom_figure_settings(const CaromRun *run)
     GString *text = g_string_new(NULL);
     g_string_printf(text, ngettext("%u ball", "%u balls", model->balls->len), model->balls->len);
     for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++) {
-        if (!is_worth_telling(model, id))
+        if (!is_worth_telling(model, id) || carom_run_scene(run)->secrets.hidden[id])
             continue;
         const CaromParameter *parameter = carom_parameter(id);
         g_string_append_printf(

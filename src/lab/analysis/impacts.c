@@ -123,7 +123,7 @@ char *carom_impact_title(const CaromScene *scene, const CaromChosenImpact *chose
     return g_strdup_printf(_("Impact %s at %s s: %s and %s"), number, time.text, ball, other);
 }
 
-enum { COLUMNS = 6 };
+enum { COLUMNS = 6, VELOCITY_COLUMNS = 2 };
 
 static double column_of(const CaromHolding *holding, int column)
 {
@@ -146,7 +146,7 @@ void carom_impact_add_holdings(CaromSheet *sheet, const CaromScene *scene, const
                                               {"py", "kg m/s"}, {_("Ek"), "J"}, {_("Er"), "J"}};
     CaromImpactBooks books = carom_impact_books(chosen);
     gboolean wanted[COLUMNS] = {FALSE};
-    for (int column = 0; column < COLUMNS; column++)
+    for (int column = 0; column < (scene->secrets.masses->len > 0 ? VELOCITY_COLUMNS : COLUMNS); column++)
         for (guint i = 0; i < books.ball_count; i++)
             wanted[column] |= column_of(&books.balls[CAROM_BEFORE][i], column) != 0 ||
                               column_of(&books.balls[CAROM_AFTER][i], column) != 0;
@@ -176,9 +176,14 @@ static void add_if_any(CaromSheet *sheet, const char *name, const char *unit, do
         carom_sheet_add_fact(sheet, name, unit, number);
 }
 
-void carom_impact_add_outcome(CaromSheet *sheet, const CaromChosenImpact *chosen)
+void carom_impact_add_outcome(CaromSheet *sheet, const CaromScene *scene, const CaromChosenImpact *chosen)
 {
     CaromImpactBooks books = carom_impact_books(chosen);
+    if (carom_secrets_exist(&scene->secrets)) {
+        carom_sheet_start_row(sheet, CAROM_SHEET_VALUES);
+        carom_sheet_add_text(sheet, _("The lesson hides the rest"));
+        return;
+    }
     carom_sheet_add_fact(sheet, _("Impulse"), "N s", books.impulse);
     add_if_any(sheet, _("Impulse of friction"), "N s", books.friction_impulse);
     add_if_any(sheet, _("Impulse from the wall, x"), "N s", books.from_wall.x);

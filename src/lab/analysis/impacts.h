@@ -31,6 +31,6 @@ CaromImpactBooks carom_impact_books(const CaromChosenImpact *chosen);
 
 char *carom_impact_title(const CaromScene *scene, const CaromChosenImpact *chosen);
 
-/* Each adds a table to the sheet. Columns and rows that would hold only zeros are left out. */
+/* Each adds a table to the sheet. Columns and rows that would hold only zeros, or a secret, are left out. */
 void carom_impact_add_holdings(CaromSheet *sheet, const CaromScene *scene, const CaromChosenImpact *chosen);
-void carom_impact_add_outcome(CaromSheet *sheet, const CaromChosenImpact *chosen);
+void carom_impact_add_outcome(CaromSheet *sheet, const CaromScene *scene, const CaromChosenImpact *chosen);
