@@ -1,6 +1,6 @@
 /* Starts and ends the steps of groups. */
-#include "physics/assembly.h"
 #include "physics/bulk/bulk.h"
+#include "physics/heap.h"
 
 /* A group sleeps if no ball would move this share of its radius in a second. */
 #define STILLNESS 1e-8
@@ -13,8 +13,8 @@
 /* Among this many balls, even a small heap is taken as the start of a pile. */
 enum { MULTITUDE = 1000 };
 
-/* Between two tries at making a pile of the world, in √(r/g). */
-#define REVIEW_INTERVAL 0.5
+/* Between two tries at making a pile of the world, in steps. */
+#define REVIEW_INTERVAL 25
 
 /* With this many loaded contacts between balls, a group is examined as a heap. */
 enum { HEAP_LOADS = 8 };
@@ -170,8 +170,7 @@ static void plan_group(CaromWorld *world, guint seed)
     if (crowded && assembly->packed && (assembly->count >= SMALLEST_BULK || world->count >= MULTITUDE) &&
         world->now >= world->next_review) {
         world->wants_pile = pile_suits(world);
-        world->next_review =
-            world->now + REVIEW_INTERVAL * sqrt(assembly->radius / fabs(world_settings(world)->gravity));
+        world->next_review = world->now + REVIEW_INTERVAL * lesser(group->length, LONGEST_HEAP_STEP);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "physics/kick.h"
 
+#include "physics/laws.h"
+
 /* The farthest that one correction moves a ball, in radii. */
 #define LARGEST_CORRECTION 0.05
 
@@ -114,6 +116,17 @@ void kick_contact_work(const CaromWorld *world, CaromVec *first, CaromVec *last)
     }
 }
 
+/* The hand's power was found at a guessed velocity, which a contact may have made far from true. */
+static void correct_hand_work(const CaromWorld *world, Group *group, double step)
+{
+    const Assembly *assembly = world->assembly;
+    int slot = world->bodies[world->hand.ball].slot;
+    CaromVec force = hand_force(world, with_laps(world, (guint)world->hand.ball, assembly->trial[slot]));
+    CaromVec first = assembly->start[slot].velocity;
+    group->ledger[BOOK_WORK][1] += step * vec_dot(force, vec_sub(first, assembly->trial[slot].velocity));
+    group->ledger[BOOK_WORK][2] += step * vec_dot(force, vec_sub(assembly->movers[slot].velocity, first)) / 2;
+}
+
 void kick_commit(const CaromWorld *world, Group *group, double step, const double powers[BOOKS])
 {
     const Assembly *assembly = world->assembly;
@@ -131,6 +144,8 @@ void kick_commit(const CaromWorld *world, Group *group, double step, const doubl
     }
     for (Book book = 0; book < BOOKS; book++)
         group->ledger[book][1] = powers[book] * step;
+    if (assembly->has_hand)
+        correct_hand_work(world, group, step);
     group_last_for(group, step);
 }
 

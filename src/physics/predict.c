@@ -139,9 +139,14 @@ static double time_to_wall(Approach approach, const CaromWall *wall, double reac
     }
 
     approach.slop += WALL_END_GRAZE * reach;
-    first = lesser(first, time_to_circle(&approach, reach));
-    approach.terms[0] = vec_sub(start, wall->to);
-    return lesser(first, time_to_circle(&approach, reach));
+    for (int end = 0; end < 2; end++) {
+        approach.terms[0] = vec_sub(start, end == 0 ? wall->from : wall->to);
+        double time = time_to_circle(&approach, reach);
+        /* A ball that slides along a face, a trace too deep, is already within reach of the end ahead. */
+        if (time < first && (time > 0 || vec_dot(approach.terms[0], along) * (end == 0 ? -1 : 1) >= 0))
+            first = time;
+    }
+    return first;
 }
 
 static double time_to_side(const CaromWorld *world, const Approach *own, Side side, double reach)

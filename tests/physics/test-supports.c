@@ -93,6 +93,16 @@ static void check_jam(double elasticity)
     g_assert_cmpfloat_with_epsilon(carom_world_totals(world).error, 0, CLOSE);
 }
 
+/* The file allows an overlap as small as this one. */
+static void test_slides_off_though_too_deep(void)
+{
+    g_autoptr(CaromModel) model = model_from(OPEN ", 'elasticity': 0");
+    add_wall(model, vec(-1, 0), vec(1, 0));
+    add_ball(model, vec(0, RADIUS * (1 - 9e-6)), RADIUS, 1)->velocity = vec(1, 1e-9);
+    g_autoptr(CaromWorld) world = carom_world_new(model);
+    g_assert_cmpfloat(vec_distance(ball_at(world, 3, 0).velocity, vec(1, 0)), <, 1e-8);
+}
+
 static void test_jammed_ball(void)
 {
     check_jam(0);
@@ -224,6 +234,7 @@ int main(int argc, char **argv)
     g_test_add_func("/supports/spins-down-in-a-groove", test_spins_down_in_a_groove);
     g_test_add_func("/supports/spins-down-in-a-narrow-wedge", test_spins_down_in_a_narrow_wedge);
     g_test_add_func("/supports/spins-down-in-a-corner", test_spins_down_in_a_corner);
+    g_test_add_func("/supports/slides-off-though-too-deep", test_slides_off_though_too_deep);
     g_test_add_func("/supports/jammed-ball", test_jammed_ball);
     g_test_add_func("/supports/jammed-elastic-ball", test_jammed_elastic_ball);
     g_test_add_func("/supports/three-balls-need-tan-15-degrees", test_three_balls_need_tan_15_degrees);

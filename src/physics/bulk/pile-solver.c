@@ -66,7 +66,7 @@ static void scale_pushes(const Pile *pile, double lack)
         push_at(pile, i)->impulse = vec_scale(push_at(pile, i)->impulse, 1 + growth);
 }
 
-/* Returns the normal speed that was lacking. */
+/* Returns by how much the normal speed changed. */
 static inline double satisfy(Push *push, Runner *runners, double friction, double over)
 {
     CaromVec speeds = push_speeds(push, runners);
@@ -75,8 +75,9 @@ static inline double satisfy(Push *push, Runner *runners, double friction, doubl
     double grip = friction * normal;
     CaromVec impulse = vec(normal, clamped(push->impulse.y - speeds.y * push->tangent_mass, -grip, grip));
     push_by(push, runners, vec_sub(impulse, push->impulse));
+    double change = fabs(impulse.x - push->impulse.x);
     push->impulse = impulse;
-    return push->least_speed - speeds.x;
+    return change * (runners[push->a].inverse_mass + runners[push->b].inverse_mass);
 }
 
 /* Sweeps the listed blocks, keeps those that still fall short by `threshold`, and returns the worst
@@ -97,8 +98,8 @@ static double sweep_blocks(CaromWorld *world, guint *blocks, guint *count, doubl
             for (guint k = 0; k < STRANDS; k++)
                 shortfalls[k] = greater(shortfalls[k], satisfy(firsts[k] + place, runners, friction, over));
         for (guint k = 0; k < STRANDS && i + k * strand < *count; k++) {
-            blocks[i + k * strand] |= shortfalls[k] <= threshold ? SATISFIED : 0;
-            worst = greater(worst, shortfalls[k]);
+            blocks[i + k * strand] |= shortfalls[k] <= over * threshold ? SATISFIED : 0;
+            worst = greater(worst, shortfalls[k] / over);
         }
     }
     world->effort += *count * BLOCK / 4;
@@ -121,7 +122,7 @@ static void solve(CaromWorld *world, double tolerance)
     while (pile->pushes->len % BLOCK != 0)
         g_array_append_vals(pile->pushes, &(Push){pile->count, pile->count}, 1);
 
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (int round = 0; round * pile->coarseness < MOST_ROUNDS; round++) {
         guint count = block_count;
         for (guint i = 0; i < count; i++)
             blocks[i] = i * BLOCK;

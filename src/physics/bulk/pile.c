@@ -219,7 +219,7 @@ gboolean world_is_pile(const CaromWorld *world)
 
 gboolean pile_suits(const CaromWorld *world)
 {
-    return world_is_loose(world) && world->dissipative && world_settings(world)->gravity != 0;
+    return world_is_loose(world) && world->dissipative;
 }
 
 gboolean pile_begin(CaromWorld *world)
