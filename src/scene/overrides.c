@@ -1,35 +1,9 @@
 #include "scene/overrides.h"
 
-#include "scene/allowed.h"
 #include "scene/numbers.h"
+#include "scene/scene.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-    const char *key;
-    CaromRange range;
-    gboolean whole;
-} Target;
-
-static gboolean find_target(const char *key, Target *target, GString *known)
-{
-    const Target nested[] = {
-        {"box.width", ALLOWED_SIZE, FALSE},   {"box.height", ALLOWED_SIZE, FALSE},
-        {"crowd.count", ALLOWED_COUNT, TRUE}, {"crowd.radius", ALLOWED_SIZE, FALSE},
-        {"crowd.mass", ALLOWED_MASS, FALSE},  {"crowd.speed", ALLOWED_SPEED, FALSE},
-        {"crowd.seed", ALLOWED_SEED, TRUE},
-    };
-    for (guint i = 0; i < CAROM_PARAMETERS + G_N_ELEMENTS(nested); i++) {
-        if (i < CAROM_PARAMETERS)
-            *target = (Target){carom_parameter(i)->key, carom_parameter(i)->allowed, FALSE};
-        else
-            *target = nested[i - CAROM_PARAMETERS];
-        if (g_str_equal(target->key, key))
-            return TRUE;
-        g_string_append_printf(known, "%s%s", i > 0 ? ", " : "", target->key);
-    }
-    return FALSE;
-}
 
 /* Returns what is wrong, or NULL. */
 static char *assign(json_t *root, const char *assignment)
@@ -37,25 +11,22 @@ static char *assign(json_t *root, const char *assignment)
     g_auto(GStrv) sides = g_strsplit(assignment, "=", 2);
     if (g_strv_length(sides) != 2)
         return g_strdup(_("write this as KEY=VALUE"));
-    Target target;
-    g_autoptr(GString) known = g_string_new(NULL);
-    if (!find_target(g_strstrip(sides[0]), &target, known))
-        return g_strdup_printf(_("this is not a number of a scene; use one of %s"), known->str);
-
-    double value = 0;
+    CaromSetting setting;
     g_autoptr(GError) error = NULL;
-    if (!carom_number_parse(sides[1], (CaromNumberStyle){NULL, '.', target.whole}, &value, &error))
+    if (!carom_setting_find(g_strstrip(sides[0]), &setting, &error))
         return g_strdup(error->message);
-    if (!carom_range_holds(target.range, value))
-        return carom_range_complain(target.range, value);
+    if (setting.id == CAROM_SETTING_BALL_COUNT)
+        return g_strdup(_("this slider is not kept in a file; use crowd.count"));
 
-    g_auto(GStrv) path = g_strsplit(target.key, ".", 2);
-    if (path[1] && !json_object_get(root, path[0]))
-        json_object_set_new(root, path[0], json_object());
-    /* If the file has something other than an object there, reading it will say so. */
-    json_object_set_new(path[1] ? json_object_get(root, path[0]) : root, path[1] ? path[1] : path[0],
-                        json_real(value));
-    return NULL;
+    CaromSettingKind kind = carom_setting_kind(setting.id);
+    double value = 0;
+    if (!carom_number_parse(sides[1], (CaromNumberStyle){NULL, '.', kind.whole}, &value, &error))
+        return g_strdup(error->message);
+    if (!carom_range_holds(kind.allowed, value))
+        return carom_range_complain(kind.allowed, value);
+    return carom_setting_write(setting, root, value)
+               ? NULL
+               : g_strdup(_("the scene has no such part; parts are counted from 0"));
 }
 
 gboolean override_apply(json_t *root, const char *assignment, GError **error)

@@ -4,6 +4,7 @@
 #include "scene/draft.h"
 #include "scene/lesson/lesson-file.h"
 #include "scene/lesson/setup.h"
+#include "scene/notebook/notebook-file.h"
 #include "scene/overrides.h"
 #include "scene/parts.h"
 #include "scene/syntax.h"
@@ -101,6 +102,7 @@ static CaromScene *read_scene(json_t *json, const char *name, CaromReadOptions o
     parts_read(&root, scene, options.separate);
     display_read(&root, scene);
     read_controls(&root, scene);
+    notebook_read(&root, scene);
     lesson_read(&root, scene);
     node_finish(&root);
     if (!reader.error)

@@ -16,6 +16,7 @@ CaromScene *carom_scene_new(void)
     scene->anchor_roles = g_array_new(FALSE, TRUE, sizeof(CaromAnchorRole));
     scene->secrets.masses = g_array_new(FALSE, FALSE, sizeof(guint));
     scene->secrets.springs = g_array_new(FALSE, FALSE, sizeof(guint));
+    scene->notebook = carom_notebook_new();
     scene->warnings = g_ptr_array_new_with_free_func(g_free);
     scene->display = carom_display_default(scene->model->settings.size);
     return scene;
@@ -32,6 +33,7 @@ void carom_scene_free(CaromScene *scene)
     g_array_unref(scene->secrets.masses);
     g_array_unref(scene->secrets.springs);
     g_clear_pointer(&scene->lesson, carom_lesson_free);
+    carom_notebook_free(scene->notebook);
     g_bytes_unref(scene->source);
     g_free(scene);
 }

@@ -3,6 +3,7 @@
 
 #include "scene/display.h"
 #include "scene/lesson/lesson.h"
+#include "scene/notebook/notebook.h"
 #include "scene/secrets.h"
 
 #include <gio/gio.h>
@@ -47,6 +48,7 @@ typedef struct {
     CaromControls controls;
     CaromLesson *lesson; /* or NULL */
     CaromSecrets secrets;
+    CaromNotebook *notebook;
     GPtrArray *warnings; /* from reading it */
     GBytes *source;      /* the text that it was read from; see draft.h */
     guint step;          /* as it was read */

@@ -1,1 +1,1 @@
-scene_sources += files()
+scene_sources += files('notebook-file.c', 'notebook.c', 'settings.c')
