@@ -71,9 +71,12 @@ void carom_draft_set_settings(json_t *draft, const CaromSettings *settings, cons
     const CaromEdge *edges = settings->edges;
     if (edges[CAROM_X] == were->edges[CAROM_X] && edges[CAROM_Y] == were->edges[CAROM_Y])
         return;
-    const char *across = carom_edge_words[edges[CAROM_X]];
-    carom_draft_set(draft, "box.edges",
-                    edges[CAROM_X] == edges[CAROM_Y]
-                        ? json_string(across)
-                        : json_pack("{ssss}", "x", across, "y", carom_edge_words[edges[CAROM_Y]]));
+    if (edges[CAROM_X] == edges[CAROM_Y] && !json_is_object(carom_draft_get(draft, "box.edges"))) {
+        carom_draft_set(draft, "box.edges", json_string(carom_edge_words[edges[CAROM_X]]));
+        return;
+    }
+    if (json_is_string(carom_draft_get(draft, "box.edges")))
+        carom_draft_set(draft, "box.edges", json_object());
+    carom_draft_set(draft, "box.edges.x", json_string(carom_edge_words[edges[CAROM_X]]));
+    carom_draft_set(draft, "box.edges.y", json_string(carom_edge_words[edges[CAROM_Y]]));
 }

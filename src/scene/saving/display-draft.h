@@ -4,7 +4,7 @@
 #include "scene/draft.h"
 
 /*
- * Sets "show" and "display" in `draft`, leaving out defaults and keeping keys that are not known. `scene`
- * gives the box and the ids. Curves of balls or springs that it does not have are left out.
+ * Sets "show" and "display" in `draft`, leaving out defaults and keeping keys that are not known. Of `scene`
+ * only the model and the ids are used. Curves of balls or springs that it does not have are left out.
  */
 void carom_draft_set_display(json_t *draft, const CaromDisplay *display, const CaromScene *scene);
