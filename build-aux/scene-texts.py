@@ -1,17 +1,43 @@
-"""Writes the titles and descriptions of scene files as a gettext template, since xgettext reads no JSON."""
+"""Writes the texts of scene files, and the lessons' topics, as a gettext template: xgettext reads no JSON."""
 
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+
+TOPIC_MARK = "# "
+
+
+def scene_texts(path: Path) -> Iterator[tuple[str | None, str]]:
+    """Each with a note for the translator. They are those that src/scene/lesson/translation.c looks up."""
+    scene = json.loads(path.read_bytes())
+    lesson = scene.get("lesson", {})
+    for key in ("title", "description"):
+        yield scene.get(key), f"A scene's {key}"
+    yield lesson.get("question"), "A lesson's question"
+    for choice in lesson.get("choices", []):
+        yield choice, "An answer to choose"
+    for number, step in enumerate(lesson.get("steps", []), 1):
+        yield step.get("text"), f"Step {number} of a lesson"
+    yield lesson.get("explanation"), "A lesson's explanation"
+    for column in scene.get("notebook", {}).get("columns", []):
+        yield column.get("label"), "The heading of a column, in 60 characters at most"
+
+
+def topics(path: Path) -> Iterator[tuple[str | None, str]]:
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith(TOPIC_MARK):
+            yield line.removeprefix(TOPIC_MARK), "The heading over a group of lessons"
 
 
 def main() -> None:
+    scenes = [Path(name) for name in sys.argv[2:]]
+    index = scenes[0].with_name("lessons")
     places: dict[str, list[str]] = {}
-    for path in map(Path, sys.argv[2:]):
-        scene = json.loads(path.read_bytes())
-        for key in ("title", "description"):
-            if scene.get(key):
-                places.setdefault(scene[key], []).append(f"#. A scene's {key}\n#: data/scenes/{path.name}\n")
+    for path in [*scenes, index]:
+        for text, note in topics(path) if path == index else scene_texts(path):
+            if text:
+                places.setdefault(text, []).append(f"#. {note}\n#: data/scenes/{path.name}\n")
 
     entries = ['msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n']
     for text, comments in places.items():

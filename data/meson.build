@@ -3,6 +3,11 @@ schema_dir = data_dir / 'glib-2.0' / 'schemas'
 identity = {'APPLICATION_ID': application_id, 'RESOURCE_PATH': resource_path}
 
 scene_names = import('fs').read('scenes/index').split()
+foreach line : import('fs').read('scenes/lessons').strip().split('\n')
+  if not line.startswith('# ')
+    scene_names += line
+  endif
+endforeach
 scene_files = []
 foreach name : scene_names
   scene_files += files('scenes' / name + '.carom')

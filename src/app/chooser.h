@@ -1,4 +1,4 @@
-/* A popover of the scenes that come with Carom, each playing in miniature. */
+/* A popover of the scenes that come with Carom, each playing in miniature, and of the lessons by topic. */
 #pragma once
 
 #include <gtk/gtk.h>

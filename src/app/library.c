@@ -2,21 +2,33 @@
 
 #include "app/library.h"
 
+#include "scene/lesson/translation.h"
+
 #include <glib/gi18n.h>
 
-GStrv carom_library_names(void)
+#define TOPIC_MARK "# "
+
+static GStrv read_lines(const char *path)
 {
-    g_autoptr(GBytes) index =
-        g_resources_lookup_data(CAROM_RESOURCE_PATH "/scenes/index", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) index = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     /* A resource always has a zero byte after its end. */
     g_autofree char *lines = g_strdup(g_bytes_get_data(index, NULL));
     return g_strsplit(g_strstrip(lines), "\n", -1);
 }
 
-static void translate(char **text)
+GStrv carom_library_names(void)
 {
-    g_autofree char *original = *text;
-    *text = g_strdup(_(original));
+    return read_lines(CAROM_RESOURCE_PATH "/scenes/index");
+}
+
+GStrv carom_library_lessons(void)
+{
+    return read_lines(CAROM_RESOURCE_PATH "/scenes/lessons");
+}
+
+const char *carom_library_topic(const char *line)
+{
+    return g_str_has_prefix(line, TOPIC_MARK) ? _(line + strlen(TOPIC_MARK)) : NULL;
 }
 
 CaromScene *carom_library_load(const char *name, GError **error)
@@ -25,11 +37,7 @@ CaromScene *carom_library_load(const char *name, GError **error)
     g_autoptr(GBytes) text = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
     if (!text)
         return NULL;
-    CaromScene *scene = carom_scene_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text), name,
-                                          (CaromReadOptions){NULL, FALSE}, error);
-    if (scene) {
-        translate(&scene->title);
-        translate(&scene->description);
-    }
-    return scene;
+    g_autoptr(CaromScene) english = carom_scene_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text),
+                                                      name, (CaromReadOptions){NULL}, error);
+    return english ? carom_scene_translate(english) : NULL;
 }

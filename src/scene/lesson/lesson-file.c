@@ -95,6 +95,7 @@ static CaromStep read_step(Node *node)
     CaromStep step = {.text = read_text(node, "text")};
     step.page = (CaromToolPage)node_choice(node, "page", carom_page_words, CAROM_PAGE_NONE);
     step.speed = node_number(node, "speed", ALLOWED_PLAYING_SPEED, 1);
+    step.pause_time = node_number(node, "pause_at", (CaromRange){0, CAROM_LATEST_PAUSE}, 0);
     step.pauses_at_impacts = node_flag(node, "pause_at_impacts", FALSE);
     step.keeps_run = node_flag(node, "keep_run", FALSE);
     Node setup = node_object(node, "setup");

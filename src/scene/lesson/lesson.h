@@ -5,6 +5,8 @@
 
 enum { CAROM_MOST_CHOICES = 6, CAROM_MOST_STEPS = 30 };
 
+#define CAROM_LATEST_PAUSE 1e6 /* s */
+
 typedef enum { CAROM_PAGE_NONE, CAROM_PAGE_GRAPHS, CAROM_PAGE_IMPACTS, CAROM_PAGE_NOTEBOOK } CaromToolPage;
 
 /* In the order of the enumeration, and ending with NULL. They also name the pages of the Tools panel. */
@@ -14,6 +16,7 @@ typedef struct {
     char *text;
     CaromToolPage page; /* that the student will need */
     double speed;       /* of playing */
+    double pause_time;  /* s, at which playing stops by itself; or 0 */
     gboolean pauses_at_impacts;
     gboolean keeps_run; /* the run of the step before stays on the graphs, faded */
     gboolean has_setup;
