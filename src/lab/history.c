@@ -25,6 +25,9 @@ void player_apply(Player *player, const Input *input)
     case INPUT_REPLACE:
         carom_world_replace(player->world, input->model);
         break;
+    case INPUT_RETUNE:
+        carom_world_retune(player->world, &input->settings);
+        break;
     case INPUT_MOVE_ANCHOR:
         carom_world_move_anchor(player->world, input->index, input->place);
         break;

@@ -12,7 +12,7 @@ typedef struct {
     guint throws;
 } Extras;
 
-typedef enum { INPUT_REPLACE, INPUT_MOVE_ANCHOR, INPUT_PULL, INPUT_LET_GO } InputKind;
+typedef enum { INPUT_REPLACE, INPUT_RETUNE,  INPUT_MOVE_ANCHOR, INPUT_PULL, INPUT_LET_GO } InputKind;
 
 typedef struct {
     InputKind kind;
@@ -20,6 +20,7 @@ typedef struct {
     guint index;
     CaromVec place;
     Extras extras;      /* from then on */
+    CaromSettings settings;
     CaromMoment moment; /* set by the history */
 } Input;
 

@@ -158,9 +158,9 @@ void carom_run_reset(CaromRun *run)
 
 void carom_run_set_parameter(CaromRun *run, CaromParameterId id, double value)
 {
-    g_autoptr(CaromModel) model = carom_model_copy(carom_run_state(run));
-    carom_parameter_set(id, &model->settings, value);
-    run_replace(run, model, run->player.extras);
+    Input input = {INPUT_RETUNE, .extras = run->player.extras, .settings = carom_world_parts(run->player.world)->settings};
+    carom_parameter_set(id, &input.settings, value);
+    run_input(run, input);
 }
 
 static gboolean replace_if_room(CaromRun *run, CaromModel *model)

@@ -90,7 +90,7 @@ static void add_bodies(CaromWorld *world, CaromTotals *totals, double books[BOOK
         books[BOOK_WORK] -=
             ball->mass * settings->gravity * (ball->laps.y - world->laps[i].y) * settings->size.y;
         for (Book book = 0; world->bodies[i].leader == (int)i && book < BOOKS; book++)
-            books[book] += ledger_so_far(&world->groups[i], book, world->time);
+            books[book] += ledger_so_far(group_led_by(world, (int)i), book, world->time);
     }
     totals->elastic = spring_energy(model, world->time) + (world_is_soft(world) ? squash_energy(world) : 0);
 }

@@ -179,7 +179,7 @@ void assembly_gather(CaromWorld *world, guint seed)
 
     guint count = assembly->count = assembly->members->len;
     if (count >= assembly->capacity)
-        resize(assembly, 2 * count + 1);
+        resize(assembly, count + count / 4 + 1);
     assembly->radius = INFINITY;
     for (guint slot = 0; slot < count; slot++) {
         const Body *body = assembly_body(world, slot);

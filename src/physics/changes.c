@@ -16,15 +16,12 @@ static void book_as_work(CaromWorld *world, CaromTotals before)
 /* For each ball of the old world, its index in the new one or NO_BALL. */
 static int *match_balls(const CaromModel *old, const CaromModel *new)
 {
-    g_autoptr(GHashTable) by_serial = g_hash_table_new(g_int_hash, g_int_equal);
-    for (guint i = 0; i < new->balls->len; i++)
-        g_hash_table_add(by_serial, carom_model_ball(new, i));
-    G_STATIC_ASSERT(G_STRUCT_OFFSET(CaromBall, serial) == 0);
-
     int *matches = g_new0(int, old->balls->len);
-    for (guint i = 0; i < old->balls->len; i++) {
-        const CaromBall *match = g_hash_table_lookup(by_serial, carom_model_ball(old, i));
-        matches[i] = match ? (int)(match - carom_model_ball(new, 0)) : NO_BALL;
+    for (guint i = 0, next = 0; i < old->balls->len; i++) {
+        guint serial = carom_model_ball(old, i)->serial;
+        while (next < new->balls->len && carom_model_ball(new, next)->serial < serial)
+            next++;
+        matches[i] = next < new->balls->len && carom_model_ball(new, next)->serial == serial ? (int)next : NO_BALL;
     }
     return matches;
 }
@@ -32,8 +29,14 @@ static int *match_balls(const CaromModel *old, const CaromModel *new)
 typedef struct {
     CaromWorld *world;
     const int *matches;
-    double scale; /* of the new weights to the old */
+    double scale;
 } Heir;
+
+/* Of the new weights to the old. */
+static double load_scale(const CaromSettings *old, const CaromSettings *new)
+{
+    return old->gravity != 0 ? greater(new->gravity / old->gravity, 0) : 1;
+}
 
 static void inherit_load(guint ball, Side side, CaromVec force, gpointer data)
 {
@@ -63,8 +66,7 @@ static gboolean was_packed(const CaromWorld *old, guint ball)
 /* A heap keeps the forces that it had found, or it would sag while they were found again. */
 static void carry_over(CaromWorld *world, const CaromWorld *old, const int *matches)
 {
-    double gravity = world_settings(old)->gravity;
-    Heir heir = {world, matches, gravity != 0 ? greater(world_settings(world)->gravity / gravity, 0) : 1};
+    Heir heir = {world, matches, load_scale(world_settings(old), world_settings(world))};
     if (world_is_pile(old))
         pile_visit_loads(old, inherit_load, &heir);
     for (guint i = 0; i < old->count; i++) {
@@ -120,12 +122,53 @@ void world_reform(CaromWorld *world, Form form)
     world->time = shown;
 }
 
+static Form next_form(const CaromWorld *world)
+{
+    return world_is_pile(world) ? FORM_PILE : any_is_packed(world) ? FORM_BODIES : FORM_GAS;
+}
+
 void carom_world_replace(CaromWorld *world, const CaromModel *model)
 {
     begin_change(world);
     CaromTotals before = carom_world_totals(world);
-    rebuild(world, model, world_is_pile(world) ? FORM_PILE : any_is_packed(world) ? FORM_BODIES : FORM_GAS);
+    rebuild(world, model, next_form(world));
     world->next_review = 0;
+    book_as_work(world, before);
+}
+
+/* Bodies keep their shells and neighbours, which for thousands of balls is most of the cost of a change. */
+static void retune_bodies(CaromWorld *world, const CaromSettings *settings)
+{
+    double scale = load_scale(world_settings(world), settings);
+    world->model->settings = *settings;
+    world_derive_constants(world);
+    interrupt_all(world);
+    for (guint i = 0; i < world->count; i++) {
+        Body *body = &world->bodies[i];
+        body->step = INFINITY;
+        for (guint k = 0; k < body->neighbours->len; k++) {
+            body_neighbour(body, k)->normal_force *= scale;
+            body_neighbour(body, k)->friction_force *= scale;
+        }
+    }
+    for (guint i = 0; i < world->count; i++)
+        if (!world->bodies[i].packed)
+            predict_event(world, i, FALSE);
+}
+
+void carom_world_retune(CaromWorld *world, const CaromSettings *settings)
+{
+    begin_change(world);
+    CaromTotals before = carom_world_totals(world);
+    gboolean keeps_bodies = world->bodies && !world->wraps && world->count >= SMALLEST_BULK &&
+                            (any_is_packed(world) || !gas_suits(world, settings));
+    if (keeps_bodies) {
+        retune_bodies(world, settings);
+    } else {
+        g_autoptr(CaromModel) model = carom_model_copy(carom_world_state(world));
+        model->settings = *settings;
+        rebuild(world, model, next_form(world));
+    }
     book_as_work(world, before);
 }
 
@@ -171,6 +214,6 @@ void carom_world_let_go(CaromWorld *world)
         return;
     disturb_held_ball(world, (guint)world->hand.ball);
     world->hand.ball = NO_BALL;
-    if (world->bodies && world_is_loose(world) && !any_is_packed(world))
+    if (world->bodies && gas_suits(world, world_settings(world)) && !any_is_packed(world))
         world_reform(world, FORM_GAS);
 }

@@ -13,7 +13,8 @@ static void copy_bodies(CaromWorld *copy, const CaromWorld *world)
     for (guint i = 0; i < world->count; i++)
         copy->bodies[i].neighbours = g_array_copy(world->bodies[i].neighbours);
     copy->laps = duplicate(world->laps, world->count, sizeof(CaromVec));
-    copy->groups = duplicate(world->groups, world->count, sizeof(Group));
+    copy->groups = g_array_copy(world->groups);
+    copy->vacant_groups = g_array_copy(world->vacant_groups);
     copy->springs_by_ball =
         duplicate(world->springs_by_ball, 2 * (gsize)world->model->springs->len, sizeof(guint));
     copy->grid = grid_copy(world->grid);
@@ -44,8 +45,8 @@ gsize carom_world_size(const CaromWorld *world)
                  2 * world->queue.leaves * sizeof(QueueEntry);
     if (world->bulk)
         return size + world->bulk->kind->size(world->bulk);
-    size += grid_size(world->grid) +
-            world->count * (sizeof(Body) + sizeof(CaromVec) + sizeof(Group) + LIST_OVERHEAD);
+    size += grid_size(world->grid) + world->groups->len * sizeof(Group) +
+            world->count * (sizeof(Body) + sizeof(CaromVec)  + LIST_OVERHEAD);
     for (guint i = 0; i < world->count; i++)
         size += 3 * (gsize)world->bodies[i].neighbours->len * sizeof(Neighbour) / 2;
     return size;

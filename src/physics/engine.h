@@ -15,7 +15,7 @@
 
 typedef enum { BOOK_IMPACTS, BOOK_FRICTION, BOOK_DRAG, BOOK_WORK, BOOKS } Book;
 
-typedef enum {
+typedef enum __attribute__((packed)) {
     BOND_NONE,     /* watched for the moment they touch */
     BOND_ENTERING, /* soft contact begins at this instant */
     BOND_SQUASHED, /* soft contact is among the group's forces; watched for the hard core */
@@ -59,7 +59,7 @@ static inline gboolean side_is_box(Side side)
 /* Both balls of a pair list each other; only the owner's entry holds the bond and the forces. */
 typedef struct {
     Side side;
-    gboolean owner;
+    guint8 owner;
     Bond bond;
     double normal_force; /* in the last step of lasting contact */
     double friction_force;
@@ -91,6 +91,7 @@ typedef struct {
     Square shell; /* nothing but a neighbour can be met inside it */
     double skin;
 
+    guint group; /* its place in the list, if this ball leads it */
     int next_member;
     int slot; /* in the assembly, while its group is planned */
     guint first_spring, spring_count;
@@ -138,7 +139,8 @@ struct CaromWorld {
     double next_review;  /* the time before which that is not looked into again */
     Body *bodies;
     CaromVec *laps; /* by which each path has been moved back into the box */
-    Group *groups;
+    GArray *groups; /* Group; the place of one that has ended is used again */
+    GArray *vacant_groups; /* guint */
     guint *springs_by_ball;
     Grid *grid;
     Queue queue;
@@ -184,6 +186,11 @@ static inline gboolean world_is_soft(const CaromWorld *world)
     return world_settings(world)->contact == CAROM_CONTACT_SOFT;
 }
 
+static inline Group *group_led_by(const CaromWorld *world, int leader)
+{
+    return &g_array_index(world->groups, Group, world->bodies[leader].group);
+}
+
 static inline Neighbour *body_neighbour(const Body *body, guint index)
 {
     return &g_array_index(body->neighbours, Neighbour, index);
@@ -205,6 +212,7 @@ gboolean world_is_loose(const CaromWorld *world);
 
 void world_dismantle(CaromWorld *world);
 void world_add_scratch(CaromWorld *world);
+void world_derive_constants(CaromWorld *world);
 
 /* Drops what was worked out for the time on display. */
 void world_forget_display(CaromWorld *world);

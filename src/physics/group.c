@@ -42,7 +42,8 @@ void group_interrupt(CaromWorld *world, guint ball)
         make_pending(world, ball);
         return;
     }
-    const Group *group = &world->groups[leader];
+    const Group *group = group_led_by(world, leader);
+    g_array_append_val(world->vacant_groups, world->bodies[leader].group);
     ledger_close(world, group);
     /* A step's error is relative to the whole of it, so steps that keep being cut early must get shorter. */
     double longest = greater(CUT_RATIO * (world->now - group->start), group->length / CUT_RATIO);
@@ -142,14 +143,26 @@ static guint record_bonds(const Assembly *assembly)
     return loads;
 }
 
+static guint file_group(CaromWorld *world, const Group *group)
+{
+    GArray *vacant = world->vacant_groups;
+    if (vacant->len == 0)
+        return g_array_append_vals(world->groups, group, 1)->len - 1;
+    guint place = g_array_index(vacant, guint, vacant->len - 1);
+    g_array_set_size(vacant, vacant->len - 1);
+    g_array_index(world->groups, Group, place) = *group;
+    return place;
+}
+
 static void plan_group(CaromWorld *world, guint seed)
 {
     const Assembly *assembly = world->assembly;
     assembly_gather(world, seed);
     forget_bonds(world);
-    Group *group = &world->groups[seed];
-    *group = (Group){.start = world->now};
-    gboolean grouped = plan_step(world, group);
+    Group group = {.start = world->now};
+    gboolean grouped = plan_step(world, &group);
+    if (grouped)
+        world->bodies[seed].group = file_group(world, &group);
     gboolean crowded = record_bonds(assembly) >= HEAP_LOADS && (world->dissipative || world_is_soft(world));
 
     for (guint slot = 0; slot < assembly->count; slot++) {
@@ -170,7 +183,7 @@ static void plan_group(CaromWorld *world, guint seed)
     if (crowded && assembly->packed && (assembly->count >= SMALLEST_BULK || world->count >= MULTITUDE) &&
         world->now >= world->next_review) {
         world->wants_pile = pile_suits(world);
-        world->next_review = world->now + REVIEW_INTERVAL * lesser(group->length, LONGEST_HEAP_STEP);
+        world->next_review = world->now + REVIEW_INTERVAL * lesser(group.length, LONGEST_HEAP_STEP);
     }
 }
 

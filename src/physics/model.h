@@ -26,7 +26,7 @@ typedef struct {
 } CaromSettings;
 
 typedef struct {
-    guint serial;   /* stays with the ball while others come and go */
+    guint serial;   /* stays with the ball while others come and go; they rise along the list */
     guint32 colour; /* 0xRRGGBB; the engine only carries it */
     CaromGuide guide;
     CaromVec position;

@@ -54,7 +54,7 @@ static double time_in_shell(const Body *body, double now, double span)
 
 static double step_end(const CaromWorld *world, const Body *body)
 {
-    return body->leader == NO_BALL ? INFINITY : world->groups[body->leader].end;
+    return body->leader == NO_BALL ? INFINITY : group_led_by(world, body->leader)->end;
 }
 
 void predict_horizon(CaromWorld *world, guint ball)

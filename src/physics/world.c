@@ -14,6 +14,13 @@ static gboolean is_dissipative(const CaromModel *model)
            settings->friction > 0 || settings->drag > 0 || settings->quadratic_drag > 0;
 }
 
+void world_derive_constants(CaromWorld *world)
+{
+    world->dissipative = is_dissipative(world->model);
+    world->damping_ratio = soft_damping_ratio(world_settings(world)->elasticity);
+    world->wall_damping_ratio = soft_damping_ratio(carom_settings_wall_elasticity(world_settings(world)));
+}
+
 static void index_springs(CaromWorld *world)
 {
     const GArray *springs = world->model->springs;
@@ -66,7 +73,8 @@ static void build_bodies(CaromWorld *world)
 {
     world->bodies = g_new(Body, world->count);
     world->laps = g_new(CaromVec, world->count);
-    world->groups = g_new(Group, world->count);
+    world->groups = g_array_new(FALSE, FALSE, sizeof(Group));
+    world->vacant_groups = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < world->count; i++)
         build_body(world, i);
     index_springs(world);
@@ -90,9 +98,7 @@ void world_build(CaromWorld *world, const CaromModel *model, Form form)
         ball->laps = vec_add(vec_times(ball->laps, wraps), carom_settings_wrap(settings, &ball->position));
     }
     world->wraps = vec_bound(wraps) > 0;
-    world->dissipative = is_dissipative(model);
-    world->damping_ratio = soft_damping_ratio(settings->elasticity);
-    world->wall_damping_ratio = soft_damping_ratio(carom_settings_wall_elasticity(settings));
+    world_derive_constants(world);
     world->effort += BUILDING_EFFORT * ((guint64)world->count + 1);
     queue_init(&world->queue, world->count);
     g_array_set_size(world->pending, 0);
@@ -116,7 +122,8 @@ void world_dismantle(CaromWorld *world)
         g_array_unref(world->bodies[i].neighbours);
     g_free(world->bodies);
     g_free(world->laps);
-    g_free(world->groups);
+    g_array_unref(world->groups);
+    g_array_unref(world->vacant_groups);
     g_free(world->springs_by_ball);
     grid_free(world->grid);
 }

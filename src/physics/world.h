@@ -104,6 +104,9 @@ CaromTotals carom_world_totals(CaromWorld *world);
 /* Carries on from `model` instead of the present state, and books the difference in energy as work. */
 void carom_world_replace(CaromWorld *world, const CaromModel *model);
 
+/* The same for a change in the numeric settings alone. */
+void carom_world_retune(CaromWorld *world, const CaromSettings *settings);
+
 void carom_world_move_anchor(CaromWorld *world, guint index, CaromVec position);
 
 /* Takes hold of a ball, or goes on holding it, and draws it towards `target`. */

@@ -11,3 +11,8 @@ bench_engine = executable(
 foreach row : ['gas', 'dense', 'heap', 'scale', 'chain']
   benchmark(row, bench_engine, args: row, timeout: 900, verbose: true)
 endforeach
+
+bench_run = executable('bench-run', 'bench-run.c', dependencies: support)
+foreach part : ['seeks', 'graphs', 'crowd', 'hour']
+  benchmark(part, bench_run, args: ['-p', '/run/' + part], env: test_environment, timeout: 900, verbose: true)
+endforeach

@@ -5,11 +5,14 @@
 /* So few rows are drawn one by one. */
 enum { FEW_ROWS = 4 };
 
+enum { DENSE_ROWS = 100 }; /* to a pixel */
+
 /* One quantity against another is drawn in this many stretches at most. */
 enum { STRETCHES = 800 };
 
 /* In pixels. */
 #define FLATNESS 0.2
+#define DENSE_PITCH 4.0
 #define LONGEST_SHORTCUT 24.0
 
 typedef struct {
@@ -144,7 +147,9 @@ void trace_against_time(cairo_t *cr, const Chart *chart, const CaromSeries *seri
     Tracer tracer = {cr, chart, &clock, series};
     CaromRange times = chart->x.range;
     CaromRows rows = carom_trace_rows_round(series->trace, times);
-    int columns = (int)ceil(chart->frame.width);
+    /* Where the rows are this dense the curve fills a band, which a stroke up and one down for each pen's width do. */
+    double pitch = rows.end - rows.first > DENSE_ROWS * chart->frame.width ? DENSE_PITCH : 1;
+    int columns = (int)ceil(chart->frame.width / pitch);
     guint first = rows.first;
     for (int column = 0; column <= columns + 1 && first < rows.end; column++) {
         double edge = times.least + (times.most - times.least) * column / columns;

@@ -32,6 +32,9 @@ struct Bulk {
 gboolean gas_begin(CaromWorld *world);
 gboolean pile_begin(CaromWorld *world);
 
+/* Whether it could be a gas under these settings. */
+gboolean gas_suits(const CaromWorld *world, const CaromSettings *settings);
+
 /* Whether a world could be a pile, once enough of its balls lie on each other. */
 gboolean pile_suits(const CaromWorld *world);
 

@@ -109,13 +109,18 @@ static void gas_free(Bulk *bulk)
 static const BulkKind gas_kind = {gas_handle, gas_read_state, gas_add_totals, NULL,
                                   NULL,       gas_copy,       gas_size,       gas_free};
 
+gboolean gas_suits(const CaromWorld *world, const CaromSettings *settings)
+{
+    return world_is_loose(world) && world->hand.ball == NO_BALL && world->model->walls->len == 0 && settings->drag == 0 &&
+           settings->quadratic_drag == 0;
+}
+
 gboolean gas_begin(CaromWorld *world)
 {
     const CaromModel *model = world->model;
     const CaromSettings *settings = &model->settings;
     Cells cells;
-    if (!world_is_loose(world) || world->hand.ball != NO_BALL || model->walls->len > 0 ||
-        settings->drag > 0 || settings->quadratic_drag > 0 || !cells_init(&cells, model, 0, CELLS_PER_BALL))
+    if (!gas_suits(world, settings) || !cells_init(&cells, model, 0, CELLS_PER_BALL))
         return FALSE;
 
     Gas *gas = g_new(Gas, 1);
