@@ -13,7 +13,8 @@ typedef struct {
     double gap;
     double damping; /* kg/s, for soft contact: along the normal and across it */
     double shear_damping;
-    double sliding; /* in a steady step: the sign of the slip, or 0 while it may grip */
+    gboolean is_guided; /* so that its mass, and its damping, change as its normal turns */
+    double sliding;     /* in a steady step: the sign of the slip, or 0 while it may grip */
 } Link;
 
 /* Linear and angular acceleration. */

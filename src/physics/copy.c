@@ -10,8 +10,11 @@ static gpointer duplicate(gconstpointer items, gsize count, gsize size)
 static void copy_bodies(CaromWorld *copy, const CaromWorld *world)
 {
     copy->bodies = duplicate(world->bodies, world->count, sizeof(Body));
-    for (guint i = 0; i < world->count; i++)
-        copy->bodies[i].neighbours = g_array_copy(world->bodies[i].neighbours);
+    for (guint i = 0; i < world->count; i++) {
+        const Neighbours *list = world->bodies[i].neighbours;
+        copy->bodies[i].neighbours = g_memdup2(list, neighbours_size(list->len));
+        copy->bodies[i].neighbours->capacity = list->len;
+    }
     copy->laps = duplicate(world->laps, world->count, sizeof(CaromVec));
     copy->groups = g_array_copy(world->groups);
     copy->vacant_groups = g_array_copy(world->vacant_groups);
@@ -36,8 +39,8 @@ CaromWorld *carom_world_copy(const CaromWorld *world)
     return copy;
 }
 
-/* What the allocator and a GArray add to a list, with the room it keeps for growing. */
-enum { LIST_OVERHEAD = 96, SCRATCH_SIZE = 2048 };
+/* What the allocator adds to a list; and the empty scratch arrays. */
+enum { LIST_OVERHEAD = 16, SCRATCH_SIZE = 2048 };
 
 gsize carom_world_size(const CaromWorld *world)
 {
@@ -46,8 +49,8 @@ gsize carom_world_size(const CaromWorld *world)
     if (world->bulk)
         return size + world->bulk->kind->size(world->bulk);
     size += grid_size(world->grid) + world->groups->len * sizeof(Group) +
-            world->count * (sizeof(Body) + sizeof(CaromVec)  + LIST_OVERHEAD);
+            world->count * (sizeof(Body) + sizeof(CaromVec) + LIST_OVERHEAD);
     for (guint i = 0; i < world->count; i++)
-        size += 3 * (gsize)world->bodies[i].neighbours->len * sizeof(Neighbour) / 2;
+        size += neighbours_size(world->bodies[i].neighbours->len);
     return size;
 }

@@ -65,6 +65,17 @@ typedef struct {
     double friction_force;
 } Neighbour;
 
+/* One block that grows a little at a time: a GArray for each ball would double what its list takes. */
+typedef struct {
+    guint len, capacity;
+    Neighbour items[];
+} Neighbours;
+
+static inline gsize neighbours_size(guint capacity)
+{
+    return sizeof(Neighbours) + capacity * sizeof(Neighbour);
+}
+
 typedef enum { EVENT_TOUCH, EVENT_LEAVE_SHELL, EVENT_END_STEP } EventKind;
 
 typedef struct {
@@ -83,7 +94,7 @@ typedef struct {
     gboolean packed;  /* part of a heap, which is stepped coarsely */
     gboolean crowded; /* may be part of one, which its next plan will find out */
     guint company;    /* the balls in the last huddle that it was found in */
-    GArray *neighbours;
+    Neighbours *neighbours;
     Event event;
     CaromVec inverse_mass; /* zero across a rail */
     double inverse_inertia;
@@ -138,8 +149,8 @@ struct CaromWorld {
     gboolean wants_pile; /* a large heap has formed */
     double next_review;  /* the time before which that is not looked into again */
     Body *bodies;
-    CaromVec *laps; /* by which each path has been moved back into the box */
-    GArray *groups; /* Group; the place of one that has ended is used again */
+    CaromVec *laps;        /* by which each path has been moved back into the box */
+    GArray *groups;        /* Group; the place of one that has ended is used again */
     GArray *vacant_groups; /* guint */
     guint *springs_by_ball;
     Grid *grid;
@@ -193,7 +204,7 @@ static inline Group *group_led_by(const CaromWorld *world, int leader)
 
 static inline Neighbour *body_neighbour(const Body *body, guint index)
 {
-    return &g_array_index(body->neighbours, Neighbour, index);
+    return &body->neighbours->items[index];
 }
 
 static inline CaromVec body_gravity(const CaromWorld *world, const Body *body)

@@ -150,6 +150,12 @@ static void add_spring(const Loads *loads, const CaromSpring *spring)
 
 static void add_soft_contact(const Loads *loads, const Link *link)
 {
+    Link turned;
+    if (link->is_guided) {
+        turned = *link;
+        soft_link_prepare(loads->world, &turned, loads->motions, loads->world->assembly->movers);
+        link = &turned;
+    }
     Squash squash = soft_link_squash(loads->world, link, loads->motions);
     CaromVec force = squash_force(squash);
     Acceleration *a = &loads->sums[link->a];

@@ -104,6 +104,8 @@ static inline void soft_link_prepare(const CaromWorld *world, Link *link, const 
     Touch touch = {link_touch(world, link, motions).normal, surface_reach(world, body, link->side)};
     contact_place(&contact, world, body, link->side, touch, movers);
     link->damping = 2 * ratio * sqrt(stiffness * contact.normal_mass);
+    link->is_guided = movers[link->a].inverse_mass.x != movers[link->a].inverse_mass.y ||
+                      movers[link->b].inverse_mass.x != movers[link->b].inverse_mass.y;
     link->shear_damping = 2 * sqrt(stiffness * contact.tangent_mass);
 }
 

@@ -101,6 +101,17 @@ static void survey(CaromWorld *world, guint ball, Square shell)
     }
 }
 
+static void remember(Body *body, Neighbour neighbour)
+{
+    guint count = body->neighbours->len;
+    if (count == body->neighbours->capacity) {
+        guint capacity = count + count / 8 + 2;
+        body->neighbours = g_realloc(body->neighbours, neighbours_size(capacity));
+        body->neighbours->capacity = capacity;
+    }
+    body->neighbours->items[body->neighbours->len++] = neighbour;
+}
+
 /* The smaller ball owns a pair, because its list is the short one to search. */
 static void befriend(CaromWorld *world, guint ball, Side side)
 {
@@ -111,14 +122,14 @@ static void befriend(CaromWorld *world, guint ball, Side side)
         neighbour.owner =
             body->radius != other->radius ? body->radius < other->radius : (int)ball < side.index;
         Neighbour opposite = {.side = mirror(ball, side), .owner = !neighbour.owner};
-        g_array_append_val(other->neighbours, opposite);
+        remember(other, opposite);
     }
-    g_array_append_val(body->neighbours, neighbour);
+    remember(body, neighbour);
 }
 
-static void forget(Body *body, const Neighbour *neighbour)
+static void forget(Body *body, Neighbour *neighbour)
 {
-    g_array_remove_index_fast(body->neighbours, (guint)(neighbour - body_neighbour(body, 0)));
+    *neighbour = body->neighbours->items[--body->neighbours->len];
 }
 
 /* Moves the path back into the box across wrapping edges, and returns the ball's position. */
@@ -183,7 +194,7 @@ void neighbours_refresh(CaromWorld *world, guint ball)
     grid_put(world->grid, ball, body->shell);
 
     for (guint i = body->neighbours->len; i-- > 0;) {
-        const Neighbour *neighbour = body_neighbour(body, i);
+        Neighbour *neighbour = body_neighbour(body, i);
         Side side = neighbour->side;
         if (side_meets(world, side, body->shell))
             continue;
@@ -210,7 +221,7 @@ void neighbours_init(CaromWorld *world)
 
     for (guint i = 0; i < world->count; i++) {
         Body *body = &world->bodies[i];
-        body->neighbours = g_array_new(FALSE, FALSE, sizeof(Neighbour));
+        body->neighbours = g_new0(Neighbours, 1);
         body->skin = LEAST_SKIN * body->radius;
         body->shell = (Square){body->path.terms[0], padded_radius(body) + body->skin};
         survey(world, i, body->shell);

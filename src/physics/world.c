@@ -119,7 +119,7 @@ void world_dismantle(CaromWorld *world)
         return;
     }
     for (guint i = 0; i < world->count; i++)
-        g_array_unref(world->bodies[i].neighbours);
+        g_free(world->bodies[i].neighbours);
     g_free(world->bodies);
     g_free(world->laps);
     g_array_unref(world->groups);

@@ -115,13 +115,13 @@ static void bench_crowd(gconstpointer scene)
     print_memory(scene);
     g_autoptr(CaromRun) run = run_from("%s", (const char *)scene);
     double slice = 0;
-    
+
     for (double end = cpu_ms() + 4000; cpu_ms() < end;) {
         double start = cpu_ms();
         carom_run_advance(run, carom_run_time(run) + 1, g_get_monotonic_time() + SLICE);
         slice = greater(slice, cpu_ms() - start);
     }
-    
+
     double change = 0;
     for (int i = 1; i <= 5; i++) {
         double start = cpu_ms();
@@ -131,9 +131,8 @@ static void bench_crowd(gconstpointer scene)
         carom_run_advance(run, carom_run_time(run) + 1, g_get_monotonic_time() + SLICE);
         slice = greater(slice, cpu_ms() - start);
     }
-    g_print("clock at %.3g times real; longest slice %.0f ms, slider %.0f ms; %.0f bytes a ball beside the "
-            "history\n",
-            carom_run_time(run) / 4, slice, change, memory);
+    g_print("clock at %.3g times real; longest slice %.0f ms, slider %.0f ms\n", carom_run_time(run) / 4,
+            slice, change);
 }
 
 static void bench_hour(void)

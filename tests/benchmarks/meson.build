@@ -16,3 +16,5 @@ bench_run = executable('bench-run', 'bench-run.c', dependencies: support)
 foreach part : ['seeks', 'graphs', 'crowd', 'hour']
   benchmark(part, bench_run, args: ['-p', '/run/' + part], env: test_environment, timeout: 900, verbose: true)
 endforeach
+
+frame_log = shared_module('frame-log', 'frame-log.c', c_args: '-D_GNU_SOURCE', dependencies: gtk)

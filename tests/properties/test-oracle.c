@@ -9,6 +9,9 @@
 /* A scene is left out if this nudge to its velocities, in m/s, moves a ball by a fifth of the agreement. */
 #define NUDGE 1e-6
 
+#define INSTANT 1e-5 /* s */
+enum { MOST_BALLS = 4 };
+
 static double farthest_apart(const CaromModel *a, const CaromModel *b)
 {
     double farthest = 0;
@@ -37,25 +40,60 @@ static gboolean is_touchy(const CaromModel *model, const CaromModel *outcome)
     return farthest_apart(outcome, other) > AGREEMENT / 5;
 }
 
+typedef struct {
+    double since;
+    guint pairs; /* a bit for each that has struck since then */
+    gboolean is_tangled;
+} Tangle;
+
+static void note_impact(const CaromImpact *impact, gpointer data)
+{
+    Tangle *tangle = data;
+    if (impact->soft || vec_distance(impact->before[0].velocity, impact->after[0].velocity) < 10 * AGREEMENT)
+        return;
+    if (impact->time > tangle->since + INSTANT)
+        *tangle = (Tangle){impact->time, 0, tangle->is_tangled};
+    tangle->pairs |= 1U << (MOST_BALLS * impact->ball + impact->other);
+    tangle->is_tangled |= __builtin_popcount(tangle->pairs) > 2;
+}
+
+/* With three contacts struck at one instant, two impacts may be due together, and physics gives them no order. */
+static gboolean hangs_on_order(const CaromModel *model)
+{
+    Tangle tangle = {.since = 0};
+    g_autoptr(CaromWorld) world = carom_world_new(model);
+    carom_world_watch(world, (CaromWatch){.impact = note_impact, .data = &tangle});
+    carom_world_advance(world, DURATION, CAROM_NO_DEADLINE);
+    return tangle.is_tangled;
+}
+
+static double disagreement(const CaromModel *model, const CaromModel *outcome, double fineness)
+{
+    g_autoptr(CaromModel) other = carom_model_copy(model);
+    oracle_play(other, DURATION, fineness);
+    return farthest_apart(outcome, other);
+}
+
 static void test_agreement(void)
 {
     Seeds seeds = seeds_to_try(8, 300);
     guint compared = 0;
     double worst = 0;
     for (guint32 seed = seeds.first; seed < seeds.end; seed++) {
-        g_autoptr(CaromScene) scene = invent_scene(seed, WITH_EVERYTHING & ~WITH_WRAPPING, 4);
+        g_autoptr(CaromScene) scene = invent_scene(seed, WITH_EVERYTHING & ~WITH_WRAPPING, MOST_BALLS);
         CaromModel *model = scene->model;
         if (model->settings.contact == CAROM_CONTACT_SOFT)
             model->settings.friction = 0;
         g_autoptr(CaromModel) outcome = played(model);
-        if (is_touchy(model, outcome))
+        if (is_touchy(model, outcome) || hangs_on_order(model))
             continue;
-        oracle_play(model, DURATION);
-        worst = greater(worst, farthest_apart(outcome, model));
+        /* The oracle's own error shows in tiny bounces, and goes with shorter steps. */
+        double distance = disagreement(model, outcome, 1);
+        worst = greater(worst, distance > AGREEMENT ? disagreement(model, outcome, 10) : distance);
         g_assert_cmpfloat(worst, <=, AGREEMENT);
         compared++;
     }
-    g_assert_cmpuint(2 * compared, >=, seeds.end - seeds.first);
+    g_assert_cmpuint(compared, >=, (seeds.end - seeds.first) / 2);
     g_test_message("%u scenes compared, at most %.2g m apart", compared, worst);
 }
 

@@ -268,7 +268,7 @@ static double choose_step(const Oracle *oracle)
     return step;
 }
 
-void oracle_play(CaromModel *model, double duration)
+void oracle_play(CaromModel *model, double duration, double fineness)
 {
     g_assert_cmpuint(model->balls->len, <=, MOST_BALLS);
     g_assert_cmpuint(model->walls->len, <=, 6);
@@ -279,7 +279,7 @@ void oracle_play(CaromModel *model, double duration)
     }
     survey(&oracle);
     while (duration - oracle.time > 1e-12) {
-        double step = lesser(choose_step(&oracle), duration - oracle.time);
+        double step = lesser(choose_step(&oracle) / fineness, duration - oracle.time);
         kick(&oracle, step / 2);
         drift(&oracle, step);
         kick(&oracle, step / 2);

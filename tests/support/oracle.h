@@ -7,4 +7,4 @@
 #include "physics/model.h"
 
 /* Plays the model from time 0.  */
-void oracle_play(CaromModel *model, double duration);
+void oracle_play(CaromModel *model, double duration, double fineness);

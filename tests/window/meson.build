@@ -17,3 +17,14 @@ foreach module : run_command('sh', '-c', 'cd "$0" && ls test_*.py', meson.curren
     timeout: 600,
   )
 endforeach
+
+benchmark(
+  'window',
+  system_python,
+  args: ['-B', files('bench_window.py'), frame_log],
+  depends: carom,
+  env: test_environment,
+  workdir: meson.project_build_root(),
+  timeout: 300,
+  verbose: true,
+)
