@@ -6,7 +6,7 @@
 enum { PROP_CAN_UNDO = 1, PROP_CAN_REDO, PROP_MODIFIED, PROPERTIES };
 
 static GParamSpec *properties[PROPERTIES];
-static guint edited_signal;
+static guint opened_signal, edited_signal;
 
 /* The scene as it was on the other side of an edit. */
 typedef struct {
@@ -64,6 +64,7 @@ void carom_document_open(CaromDocument *self, CaromScene *scene)
     self->number = self->saved_number = ++self->last_number;
     carom_session_open(self->session, scene);
     notify_all(self);
+    g_signal_emit(self, opened_signal, 0);
 }
 
 static void show(CaromDocument *self, CaromScene *scene, CaromEditFlags flags, const CaromDisplay *display)
@@ -163,6 +164,8 @@ static void carom_document_class_init(CaromDocumentClass *class)
         properties[property] = g_param_spec_boolean(names[property], NULL, NULL, FALSE,
                                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(object_class, PROPERTIES, properties);
+    opened_signal =
+        g_signal_new("opened", CAROM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     edited_signal =
         g_signal_new("edited", CAROM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

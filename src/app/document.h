@@ -4,8 +4,8 @@
 #include "app/session.h"
 
 /*
- * Properties: can-undo and can-redo; modified, which playing with the sliders never sets. Signal: "edited",
- * after any change to the scene, undoing included.
+ * Properties: can-undo and can-redo; modified, which playing with the sliders never sets. Signals: "opened",
+ * and "edited" after any change to the scene, undoing included.
  */
 #define CAROM_TYPE_DOCUMENT (carom_document_get_type())
 G_DECLARE_FINAL_TYPE(CaromDocument, carom_document, CAROM, DOCUMENT, GObject)

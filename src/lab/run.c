@@ -133,20 +133,33 @@ static void apply_rails(const CaromRun *run, CaromModel *model, gboolean on_rail
     }
 }
 
-void carom_run_restart(CaromRun *run)
+/* NULL if the first state does not suit the present edges or contact; the scene's own always do. */
+static CaromModel *first_state_as_set(const CaromRun *run)
 {
     const CaromModel *present = carom_run_state(run);
     g_autoptr(CaromModel) model = carom_model_copy(run->scene->model);
     model->settings = present->settings;
     carom_model_truncate_balls(model, present->balls->len);
-    /* The first state may not suit the present edges or contact; the scene's own always do. */
-    if (!carom_model_separate(model)) {
-        carom_run_reset(run);
-        return;
-    }
+    if (!carom_model_separate(model))
+        return NULL;
     carom_scene_populate(run->scene, model, present->balls->len);
     apply_rails(run, model, run->player.extras.on_rails);
-    start_from(run, model);
+    return g_steal_pointer(&model);
+}
+
+CaromModel *carom_run_first_state(const CaromRun *run)
+{
+    CaromModel *model = first_state_as_set(run);
+    return model ? model : carom_model_copy(run->scene->model);
+}
+
+void carom_run_restart(CaromRun *run)
+{
+    g_autoptr(CaromModel) model = first_state_as_set(run);
+    if (model)
+        start_from(run, model);
+    else
+        carom_run_reset(run);
 }
 
 void carom_run_reset(CaromRun *run)
@@ -158,7 +171,8 @@ void carom_run_reset(CaromRun *run)
 
 void carom_run_set_parameter(CaromRun *run, CaromParameterId id, double value)
 {
-    Input input = {INPUT_RETUNE, .extras = run->player.extras, .settings = carom_world_parts(run->player.world)->settings};
+    Input input = {INPUT_RETUNE, .extras = run->player.extras,
+                   .settings = carom_world_parts(run->player.world)->settings};
     carom_parameter_set(id, &input.settings, value);
     run_input(run, input);
 }

@@ -39,6 +39,9 @@ gboolean carom_run_advance(CaromRun *run, double time, gint64 deadline);
 void carom_run_restart(CaromRun *run);
 void carom_run_reset(CaromRun *run);
 
+/* A new model of what a restart would show. */
+CaromModel *carom_run_first_state(const CaromRun *run);
+
 void carom_run_set_parameter(CaromRun *run, CaromParameterId id, double value);
 
 /* These two return FALSE, and change nothing, if the balls would not fit. */

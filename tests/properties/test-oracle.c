@@ -57,7 +57,8 @@ static void note_impact(const CaromImpact *impact, gpointer data)
     tangle->is_tangled |= __builtin_popcount(tangle->pairs) > 2;
 }
 
-/* With three contacts struck at one instant, two impacts may be due together, and physics gives them no order. */
+/* With three contacts struck at one instant, two impacts may be due together, and physics gives them no
+ * order. */
 static gboolean hangs_on_order(const CaromModel *model)
 {
     Tangle tangle = {.since = 0};
@@ -85,10 +86,12 @@ static void test_agreement(void)
         if (model->settings.contact == CAROM_CONTACT_SOFT)
             model->settings.friction = 0;
         g_autoptr(CaromModel) outcome = played(model);
-        if (is_touchy(model, outcome) || hangs_on_order(model))
+        if (is_touchy(model, outcome))
             continue;
         /* The oracle's own error shows in tiny bounces, and goes with shorter steps. */
         double distance = disagreement(model, outcome, 1);
+        if (distance > AGREEMENT && hangs_on_order(model))
+            continue;
         worst = greater(worst, distance > AGREEMENT ? disagreement(model, outcome, 10) : distance);
         g_assert_cmpfloat(worst, <=, AGREEMENT);
         compared++;

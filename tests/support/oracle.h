@@ -6,5 +6,5 @@
 
 #include "physics/model.h"
 
-/* Plays the model from time 0.  */
+/* Plays the model from time 0, in steps that are `fineness` times shorter than usual. */
 void oracle_play(CaromModel *model, double duration, double fineness);
