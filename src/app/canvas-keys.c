@@ -85,13 +85,20 @@ static void on_escape(CaromCanvas *self)
 
 static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
+    CaromView view = canvas_layout(self).view;
+    if (carom_editor_is_on(self->editor) && self->grip == CAROM_GRIP_NONE &&
+        carom_editor_key(self->editor, &view, key, modifiers))
+        return TRUE;
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return FALSE;
     gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
     switch (gdk_keyval_to_lower(key)) {
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
-        take_next(self);
+        if (carom_editor_is_on(self->editor))
+            canvas_let_go(self);
+        else
+            take_next(self);
         return TRUE;
     case GDK_KEY_Escape:
         on_escape(self);
@@ -109,7 +116,7 @@ static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType
         canvas_press_stopwatch(self, CAROM_STOPWATCH_ZERO);
         return TRUE;
     case GDK_KEY_t:
-        return canvas_throw_if_offered(self);
+        return !carom_editor_is_on(self->editor) && canvas_throw_if_offered(self);
     case GDK_KEY_Left:
         return on_arrow(self, vec(-1, 0), shifted);
     case GDK_KEY_Right:

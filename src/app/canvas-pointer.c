@@ -73,6 +73,10 @@ static const char *cursor_name(CaromCanvas *self)
         return NULL;
     if (self->drag == DRAG_GRIP || pick_grip(self) != CAROM_GRIP_NONE)
         return "move";
+    if (carom_editor_is_on(self->editor)) {
+        CaromView view = canvas_layout(self).view;
+        return carom_editor_cursor(self->editor, &view, self->pointer);
+    }
     return pick_button(self, &button) ? "pointer" : pick(self, &thing) ? "grab" : NULL;
 }
 
@@ -86,7 +90,8 @@ void canvas_update_cursor(CaromCanvas *self)
 
 static gboolean lead(CaromCanvas *self)
 {
-    gboolean any = carom_run_lead(canvas_run(self), pointer_position(self));
+    gboolean any =
+        !carom_editor_is_on(self->editor) && carom_run_lead(canvas_run(self), pointer_position(self));
     if (any)
         carom_session_moved(self->session);
     return any;
@@ -117,6 +122,10 @@ static void on_drag_begin(CaromCanvas *self, double x, double y, GtkGestureSingl
         self->grip = pick_grip(self);
         self->offset =
             vec_sub(carom_grip_place(carom_run_display(canvas_run(self)), self->grip), pointer_place(self));
+    } else if (carom_editor_is_on(self->editor)) {
+        CaromView view = canvas_layout(self).view;
+        if (pointer_is_on_stage(self))
+            self->drag = carom_editor_press(self->editor, &view, self->pointer) ? DRAG_EDIT : DRAG_EMPTY;
     } else if (pick(self, &thing)) {
         self->drag = DRAG_THING;
         self->offset = vec_sub(canvas_position_of(self, thing), pointer_position(self));
@@ -153,6 +162,9 @@ static void on_drag_update(CaromCanvas *self, double dx, double dy, GtkGestureDr
 
     if (self->drag == DRAG_PAN) {
         canvas_pan_by(self, vec_sub(self->pointer, last));
+    } else if (self->drag == DRAG_EDIT) {
+        CaromView view = canvas_layout(self).view;
+        carom_editor_drag(self->editor, &view, self->pointer);
     } else if (self->drag == DRAG_THING) {
         drag_thing(self, vec(dx, dy));
     } else if (self->drag == DRAG_GRIP && self->grip != CAROM_GRIP_NONE) {
@@ -169,7 +181,7 @@ static void on_drag_end(CaromCanvas *self)
 {
     gboolean was_on_nothing = self->drag == DRAG_EMPTY && !self->has_strayed;
     canvas_let_go(self);
-    if (!was_on_nothing)
+    if (!was_on_nothing || carom_editor_is_on(self->editor))
         return;
     canvas_choose(self, NULL);
     if (carom_session_is_playing(self->session))

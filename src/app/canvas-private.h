@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/canvas.h"
+#include "app/editor/editor.h"
 
 /* What a drag is doing. */
-typedef enum { DRAG_NONE, DRAG_THING, DRAG_GRIP, DRAG_EMPTY, DRAG_PAN } DragKind;
+typedef enum { DRAG_NONE, DRAG_THING, DRAG_GRIP, DRAG_EMPTY, DRAG_PAN, DRAG_EDIT } DragKind;
 
 struct _CaromCanvas {
     GtkWidget parent_instance;
     CaromSession *session;
-    const CaromScene *scene; /* only compared, to notice a new one */
+    CaromEditor *editor;
     guint tick;
     gint64 described_at;
 

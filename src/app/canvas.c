@@ -1,6 +1,7 @@
 /* The widget and its picture. The pointer, the keys and the actions each have a file beside this one. */
 #include "app/canvas-private.h"
 
+#include "app/document.h"
 #include "app/widgets.h"
 #include "lab/measure.h"
 #include "scene/numbers.h"
@@ -24,6 +25,7 @@ CaromLook carom_canvas_look(CaromCanvas *self)
     look.zoom = self->zoom;
     look.stopwatch = self->stopwatch;
     look.grip = self->grip;
+    look.edit = carom_editor_look(self->editor);
     return look;
 }
 
@@ -66,6 +68,10 @@ void canvas_drag_to(CaromCanvas *self, CaromVec position)
 
 void canvas_let_go(CaromCanvas *self)
 {
+    if (self->drag == DRAG_EDIT) {
+        CaromView view = canvas_layout(self).view;
+        carom_editor_release(self->editor, &view);
+    }
     self->drag = DRAG_NONE;
     self->grip = CAROM_GRIP_NONE;
     carom_run_release(canvas_run(self));
@@ -119,25 +125,34 @@ static void update_description(CaromCanvas *self)
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, ngettext("%u ball at %s s.", "%u balls at %s s.", count), count,
                     carom_number_fixed(carom_run_time(canvas_run(self)), 2).text);
-    for (int i = 0; i < CAROM_ENERGIES; i++) {
+    gboolean has_secrets = carom_secrets_exist(&carom_run_scene(canvas_run(self))->secrets);
+    for (int i = 0; i < CAROM_ENERGIES && !has_secrets; i++) {
         CaromQuantityId id = (CaromQuantityId)i;
         g_string_append_printf(text, _(" %s energy: %s J."), _(carom_quantity(id)->label),
                                carom_number_rounded(carom_totals_get(&totals, id), 4).text);
     }
-    describe_chosen(self, text);
+    if (carom_editor_is_on(self->editor)) {
+        g_autofree char *editing = carom_editor_describe(self->editor);
+        g_string_append_printf(text, " %s", editing);
+    } else {
+        describe_chosen(self, text);
+    }
     describe_instruments(self, text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
+}
+
+static void on_opened(CaromCanvas *self)
+{
+    if (carom_document_is_modified(carom_document_of(self->session)))
+        return;
+    self->zoom = (CaromZoom){0};
+    self->stopwatch = (CaromStopwatch){0};
+    self->grip = CAROM_GRIP_NONE;
 }
 
 static void on_moved(CaromCanvas *self)
 {
     const CaromRun *run = canvas_run(self);
-    if (self->scene != carom_run_scene(run)) {
-        self->scene = carom_run_scene(run);
-        self->zoom = (CaromZoom){0};
-        self->stopwatch = (CaromStopwatch){0};
-        self->grip = CAROM_GRIP_NONE;
-    }
     if (!carom_grip_is_shown(carom_run_display(run), self->grip))
         self->grip = CAROM_GRIP_NONE;
     carom_stopwatch_forget_after(&self->stopwatch,
@@ -200,10 +215,13 @@ GtkWidget *carom_canvas_new(CaromSession *session)
 {
     CaromCanvas *self = g_object_new(CAROM_TYPE_CANVAS, NULL);
     self->session = g_object_ref(session);
+    self->editor = carom_editor_of(session);
+    g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(carom_document_of(session), "notify::modified", G_CALLBACK(on_opened), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "notify::playing", G_CALLBACK(on_playing), self, G_CONNECT_SWAPPED);
     on_playing(self);
-    self->scene = carom_run_scene(canvas_run(self));
     return GTK_WIDGET(self);
 }
 

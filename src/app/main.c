@@ -1,6 +1,7 @@
 /* carom [FILE]: the application and what it remembers. */
 #include "config.h"
 
+#include "app/files/files.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
 
@@ -56,7 +57,7 @@ static GtkWindow *present_window(GtkApplication *application)
 
 static void on_open(GtkApplication *application, GFile **files)
 {
-    carom_window_open(present_window(application), files[0]);
+    carom_files_open(present_window(application), files[0]);
 }
 
 static int on_local_options(GApplication *application, GVariantDict *options)

@@ -1,6 +1,9 @@
 #include "app/shortcuts.h"
 
+#include "app/editor/editor.h"
 #include "app/slider.h"
+
+#include <string.h>
 
 void carom_shortcuts_add_to_application(GtkApplication *application)
 {
@@ -9,6 +12,11 @@ void carom_shortcuts_add_to_application(GtkApplication *application)
         {"win.reset", "<Control><Shift>r"},
         {"win.scenes", "<Control>l"},
         {"win.open", "<Control>o"},
+        {"win.new", "<Control>n"},
+        {"win.save", "<Control>s"},
+        {"win.save-as", "<Control><Shift>s"},
+        {"win.edit", "F2"},
+        {"win.duplicate", "<Control>d"},
         {"win.export", "<Control>e"},
         {"win.help", "F1"},
         {"app.quit", "<Control>q"},
@@ -28,6 +36,7 @@ typedef struct {
     const char *keys;
     const char *action;
     gboolean (*field_needs_it)(GtkWidget *field); /* NULL for always */
+    gboolean works_in_editor;
 } SharedKey;
 
 static gboolean is_being_typed_in(GtkWidget *field)
@@ -36,14 +45,23 @@ static gboolean is_being_typed_in(GtkWidget *field)
     return !slider || carom_slider_is_being_typed_in(CAROM_SLIDER(slider));
 }
 
+static gboolean has_typing_to_undo(GtkWidget *field)
+{
+    return is_being_typed_in(field) && !carom_editor_field_is_settled(field);
+}
+
 static gboolean has_selection(GtkWidget *field)
 {
     return gtk_editable_get_selection_bounds(GTK_EDITABLE(field), NULL, NULL);
 }
 
 static const SharedKey shared_keys[] = {
-    {"space", "win.play-pause", is_being_typed_in},
-    {"<Control>c", "win.copy", has_selection},
+    {"space", "win.play-pause", is_being_typed_in, TRUE},
+    {"<Control>c", "win.copy", has_selection, TRUE},
+    {"<Control>z", "win.undo", has_typing_to_undo, TRUE},
+    {"<Control><Shift>z|<Control>y", "win.redo", has_typing_to_undo, TRUE},
+    {"Page_Down", "win.lesson-next"},
+    {"Page_Up", "win.lesson-previous"},
     {"period", "win.step"},
     {"comma", "win.step-back"},
     {"b", "win.previous-impact"},
@@ -61,7 +79,12 @@ static gboolean on_shared_key(GtkWidget *window, GVariant *arguments, gpointer d
 {
     const SharedKey *key = data;
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
-    if (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))
+    GActionGroup *actions = G_ACTION_GROUP(window);
+    g_autoptr(GVariant) editing = g_action_group_get_action_state(actions, "edit");
+    if (!g_action_group_get_action_enabled(actions, key->action + strlen("win.")) ||
+        (g_variant_get_boolean(editing) && !key->works_in_editor))
+        return FALSE;
+    if (GTK_IS_TEXT_VIEW(focus) || (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
         return FALSE;
     if (GTK_IS_TEXT(focus) && (!key->field_needs_it || key->field_needs_it(focus)))
         return FALSE;

@@ -5,7 +5,9 @@
 #include "app/canvas.h"
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/editor/editor.h"
 #include "app/export/actions.h"
+#include "app/files/files.h"
 #include "app/library.h"
 #include "app/shortcuts.h"
 #include "app/sidebar.h"
@@ -28,9 +30,14 @@ struct _CaromWindow {
     GtkBox *stage_column;
     GtkBox *tools;
     GtkScrolledWindow *sidebar_scroller;
+    GtkStack *side;
+    GtkWidget *playing_side;
+    GtkWidget *edit_button;
+    GMenu *file_section;
 
     CaromSession *session;
     GtkWidget *canvas;
+    GtkWidget *editor_panel;
     AdwToast *toast;
 };
 
@@ -83,55 +90,42 @@ static void on_playing(CaromWindow *self)
 static void on_changed(CaromWindow *self)
 {
     const CaromScene *scene = carom_run_scene(carom_session_run(self->session));
-    gtk_window_set_title(GTK_WINDOW(self), scene->title);
     gtk_label_set_text(self->hint, scene->description ? scene->description : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->hint), scene->description != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), scene->description && scene->step == 0);
     gtk_drop_down_set_selected(self->speed_choice, nearest_speed(self));
 }
 
-static void show_scene(CaromWindow *self, CaromScene *scene, const GError *error)
+static void on_editor_changed(CaromWindow *self, const CaromEditor *editor)
 {
-    if (!scene) {
-        carom_dialog_tell(GTK_WINDOW(self), _("Could Not Open the Scene"), error->message);
+    const char *why_locked = carom_editor_why_locked(editor);
+    carom_widget_describe(self->edit_button, _("Edit"),
+                          why_locked ? why_locked : _("Change the balls, springs and walls (F2)"));
+    GtkWidget *side = carom_editor_is_on(editor) ? self->editor_panel : self->playing_side;
+    if (side == gtk_stack_get_visible_child(self->side))
         return;
-    }
-    carom_session_open(self->session, scene);
+    gtk_stack_set_visible_child(self->side, side);
     gtk_widget_grab_focus(self->canvas);
-    if (scene->warnings->len == 0)
-        return;
-    g_autoptr(GString) body = g_string_new(g_ptr_array_index(scene->warnings, 0));
-    for (guint i = 1; i < MIN(scene->warnings->len, 5); i++)
-        g_string_append_printf(body, "\n\n%s", (char *)g_ptr_array_index(scene->warnings, i));
-    carom_dialog_tell(GTK_WINDOW(self), _("The Scene Opened with Warnings"), body->str);
 }
 
-void carom_window_open(GtkWindow *window, GFile *file)
+/* The tools are about a run, so asking for them ends editing. */
+static void on_tools_toggled(CaromWindow *self)
 {
-    g_autoptr(GError) error = NULL;
-    CaromScene *scene = carom_scene_load(file, (CaromReadOptions){NULL, TRUE}, &error);
-    if (scene && (!scene->title || !*scene->title)) {
-        g_autofree char *name = g_file_get_basename(file);
-        g_free(scene->title);
-        scene->title = g_filename_display_name(name);
-    }
-    show_scene(CAROM_WINDOW(window), scene, error);
+    g_action_group_change_action_state(G_ACTION_GROUP(self), "edit", g_variant_new_boolean(FALSE));
 }
 
-static void choose_scene(GSimpleAction *action, GVariant *name, gpointer self)
+static void add_editor(CaromWindow *self)
 {
-    g_autoptr(GError) error = NULL;
-    CaromScene *scene = carom_library_load(g_variant_get_string(name, NULL), &error);
-    show_scene(self, scene, error);
+    CaromEditor *editor = carom_editor_of(self->session);
+    self->editor_panel = carom_editor_panel_new(editor);
+    gtk_stack_add_child(self->side, self->editor_panel);
+    g_signal_connect_object(editor, "changed", G_CALLBACK(on_editor_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->tools, "notify::visible", G_CALLBACK(on_tools_toggled), self);
+    carom_editor_add_actions(editor, G_ACTION_MAP(self));
 }
 
 static void show_chooser(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     gtk_menu_button_popup(CAROM_WINDOW(self)->scenes_button);
-}
-
-static void open_file(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    carom_dialog_open_scene(self, carom_window_open);
 }
 
 static void toggle_playing(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -170,10 +164,9 @@ static void show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void add_actions(CaromWindow *self)
 {
     static const GActionEntry entries[] = {
-        {"scene", choose_scene, "s"}, {"scenes", show_chooser},
-        {"open", open_file},          {"play-pause", toggle_playing},
-        {"restart", restart},         {"reset", reset},
-        {"slower", slower},           {"faster", faster},
+        {"scenes", show_chooser}, {"play-pause", toggle_playing},
+        {"restart", restart},     {"reset", reset},
+        {"slower", slower},       {"faster", faster},
         {"help", show_help},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -220,6 +213,10 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, stage_column);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, tools);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, sidebar_scroller);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, side);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, playing_side);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, edit_button);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, file_section);
 }
 
 static void carom_window_init(CaromWindow *self)
@@ -237,6 +234,7 @@ static void carom_window_init(CaromWindow *self)
     carom_graph_pointer_attach(self->canvas, self->session);
     gtk_box_append(self->stage_column, carom_timeline_bar_new(self->session, GTK_WIDGET(self->tools)));
     carom_export_add_actions(GTK_WINDOW(self), self->session, CAROM_CANVAS(self->canvas));
+    add_editor(self);
     carom_shortcuts_add_to_window(GTK_WINDOW(self));
 
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
@@ -251,5 +249,6 @@ static void carom_window_init(CaromWindow *self)
     g_signal_connect_object(self->session, "notice", G_CALLBACK(tell), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "notify::playing", G_CALLBACK(on_playing), self,
                             G_CONNECT_SWAPPED);
+    carom_files_attach(GTK_WINDOW(self), self->session, self->file_section, self->canvas);
     gtk_window_set_focus(GTK_WINDOW(self), self->canvas);
 }

@@ -8,6 +8,3 @@ G_DECLARE_FINAL_TYPE(CaromWindow, carom_window, CAROM, WINDOW, AdwApplicationWin
 
 /* `settings` may be NULL, and nothing is then remembered. */
 CaromWindow *carom_window_new(GtkApplication *application, GSettings *settings);
-
-/* A file that cannot be used is reported, and the open scene carries on. */
-void carom_window_open(GtkWindow *window, GFile *file);

@@ -97,6 +97,9 @@ char *arrow_reading(const char *name, double value, const char *unit);
 guint count_detailed(const Stage *stage); /* the balls that get labels, components and forces */
 void draw_arrows(const Stage *stage);
 
+/* editing.c */
+void draw_editing(const Stage *stage);
+
 /* impact.c */
 gboolean is_in_shown_impact(const Stage *stage, const CaromBall *ball);
 void draw_impact(const Stage *stage);

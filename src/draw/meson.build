@@ -9,6 +9,7 @@ draw_library = static_library(
   'balls.c',
   'captions.c',
   'diagram.c',
+  'editing.c',
   'grid.c',
   'impact.c',
   'instruments.c',

@@ -8,16 +8,35 @@
 #define STOPWATCH_HEIGHT 42.0
 #define THUMBNAIL_MARGIN 7.0
 
+static gboolean is_editing(const CaromLook *look)
+{
+    return look->edit.is_on && !look->still;
+}
+
+/* Editing has a grid, names and arrows of its own, and nothing that tells of a run. */
+static CaromDisplay display_for(const CaromRun *run, const CaromLook *look)
+{
+    CaromDisplay display = *carom_run_display(run);
+    if (!is_editing(look))
+        return display;
+    for (CaromSwitchId id = 0; id < CAROM_SWITCHES; id++)
+        if (id != CAROM_SHOW_RULER && id != CAROM_SHOW_PROTRACTOR)
+            display.shows[id] = id == CAROM_SHOW_GRID || id == CAROM_SHOW_NAMES;
+    display.has_chosen = FALSE;
+    return display;
+}
+
 static gboolean shows_graphs(const CaromRun *run, const CaromLook *look)
 {
     return look->parts == CAROM_PARTS_GRAPHS ||
-           (look->parts == CAROM_PARTS_BOTH && carom_run_display(run)->shows[CAROM_SHOW_GRAPH]);
+           (look->parts == CAROM_PARTS_BOTH && display_for(run, look).shows[CAROM_SHOW_GRAPH]);
 }
 
 CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, CaromVec size)
 {
     CaromRect stage = {0, 0, size.x, size.y};
     CaromRect graph = {0, 0, 0, 0};
+    CaromDisplay display = display_for(run, look);
     if (look->parts == CAROM_PARTS_GRAPHS)
         return (CaromLayout){{.scale = 1}, stage};
     if (shows_graphs(run, look)) {
@@ -30,10 +49,10 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
             graph = (CaromRect){0, stage.height, size.x, height};
         }
     }
-    stage.height -= captions_height(carom_run_display(run));
+    stage.height -= captions_height(&display);
     CaromRect room = carom_rect_grown(stage, -MARGIN);
-    room.height += MARGIN / 3 - (carom_run_display(run)->shows[CAROM_SHOW_FORCES] ? WEIGHT_ROOM : 0);
-    if (carom_run_display(run)->shows[CAROM_SHOW_MOMENTUM_SUM]) {
+    room.height += MARGIN / 3 - (display.shows[CAROM_SHOW_FORCES] ? WEIGHT_ROOM : 0);
+    if (display.shows[CAROM_SHOW_MOMENTUM_SUM]) {
         room.x += DIAGRAM_WIDTH;
         room.width -= DIAGRAM_WIDTH;
     }
@@ -45,8 +64,7 @@ CaromLayout carom_picture_layout(const CaromRun *run, const CaromLook *look, Car
         stopwatch.y = stage.height - STOPWATCH_HEIGHT - INSET;
     }
     return (CaromLayout){carom_view_zoomed(view, look->zoom), graph,
-                         carom_run_display(run)->shows[CAROM_SHOW_STOPWATCH] ? stopwatch
-                                                                             : (CaromRect){0, 0, 0, 0}};
+                         display.shows[CAROM_SHOW_STOPWATCH] ? stopwatch : (CaromRect){0, 0, 0, 0}};
 }
 
 static void draw_apparatus(const Stage *stage)
@@ -125,9 +143,13 @@ void carom_picture_draw(cairo_t *cr, const CaromRun *run, const CaromLook *look,
     if (look->parts != CAROM_PARTS_GRAPHS) {
         g_auto(Labels) labels = labels_new();
         Stage stage = stage_of(cr, run, look, layout.view, &labels);
+        CaromDisplay display = display_for(run, look);
+        stage.display = &display;
         enter_stage(&stage);
         draw_apparatus(&stage);
         draw_overlays(&stage);
+        if (is_editing(look))
+            draw_editing(&stage);
         draw_cards(&stage, layout.stopwatch);
         draw_signs(&stage);
         labels_keep_off(&labels, layout.graph);

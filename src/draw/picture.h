@@ -1,6 +1,7 @@
 /* The stage and its graph, the same on screen and in a file. */
 #pragma once
 
+#include "draw/editing.h"
 #include "draw/graphs/graph.h"
 #include "draw/view.h"
 #include "lab/instruments/gauges.h"
@@ -17,7 +18,8 @@ typedef struct {
     const char *clock_note; /* beside the clock, or NULL */
     CaromZoom zoom;
     CaromStopwatch stopwatch;
-    CaromGrip grip; /* the part of an instrument that is held */
+    CaromGrip grip;     /* the part of an instrument that is held */
+    CaromEditLook edit; /* a still picture leaves this out */
 } CaromLook;
 
 typedef struct {

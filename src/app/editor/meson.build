@@ -1,1 +1,7 @@
-app_sources += files()
+app_sources += files(
+  'editor.c',
+  'field-row.c',
+  'keys.c',
+  'panel.c',
+  'pointer.c',
+)
