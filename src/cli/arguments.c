@@ -44,8 +44,8 @@ gboolean parse_arguments(Arguments *arguments, GStrv *words, const char *summary
 CaromScene *load_scene(const Arguments *arguments, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(arguments->scenes[0]);
-    CaromScene *scene =
-        carom_scene_load(file, (CaromReadOptions){(const char *const *)arguments->overrides, FALSE}, error);
+    CaromScene *scene = carom_scene_load(
+        file, (CaromReadOptions){(const char *const *)arguments->overrides, FALSE, arguments->step}, error);
     for (guint i = 0; scene && i < scene->warnings->len; i++)
         g_printerr(_("carom-cli: warning: %s\n"), (char *)g_ptr_array_index(scene->warnings, i));
     return scene;

@@ -6,6 +6,7 @@
 typedef struct {
     GStrv scenes;
     GStrv overrides;
+    guint step; /* of the lesson */
 } Arguments;
 
 void arguments_clear(Arguments *arguments);

@@ -5,3 +5,4 @@
 
 gboolean command_run(GStrv *words, GError **error);
 gboolean command_render(GStrv *words, GError **error);
+gboolean command_sweep(GStrv *words, GError **error);

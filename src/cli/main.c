@@ -19,6 +19,8 @@ static const struct {
      command_run},
     {"render", N_("SCENE --output FILE [OPTION]...\n      Draws it as PNG, SVG, PDF or an animated GIF."),
      command_render},
+    {"sweep", N_("SCENE [OPTION]...\n      Measures it over a range of one setting, and writes CSV."),
+     command_sweep},
 };
 
 static void print_usage(void)
@@ -33,7 +35,7 @@ static gboolean dispatch(GStrv *words, GError **error)
 {
     const char *command = (*words)[0];
     if (!command)
-        return misuse(error, _("COMMAND"), _("use run or render"));
+        return misuse(error, _("COMMAND"), _("use run, render or sweep"));
     if (g_strv_contains((const char *const *)*words, "--version")) {
         g_print("carom-cli %s\n", CAROM_VERSION);
         return TRUE;
@@ -49,7 +51,7 @@ static gboolean dispatch(GStrv *words, GError **error)
             return commands[i].perform(words, error);
         }
     }
-    return misuse(error, command, _("this is not a command; use run or render"));
+    return misuse(error, command, _("this is not a command; use run, render or sweep"));
 }
 
 int main(int argc, char **argv)

@@ -5,6 +5,7 @@ carom_cli = executable(
   'progress.c',
   'render.c',
   'run.c',
+  'sweep.c',
   dependencies: draw,
   install: true,
 )

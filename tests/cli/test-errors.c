@@ -29,7 +29,7 @@ static void test_help_and_version(void)
 static void test_wrong_command_line(void)
 {
     static const char *const cases[][2] = {
-        {"", "use run or render"},
+        {"", "use run, render or sweep"},
         {"play scene.carom", "play: this is not a command"},
         {"run --for 1", "exactly one scene"},
         {"run scene.carom scene.carom --for 1", "exactly one scene"},

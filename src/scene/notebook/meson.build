@@ -1,1 +1,1 @@
-scene_sources += files('notebook-file.c', 'notebook.c', 'settings.c')
+scene_sources += files('changes.c', 'notebook-file.c', 'notebook.c', 'settings.c')

@@ -1,0 +1,26 @@
+/* Each of these returns a new scene with one change, or NULL and a sentence for the user. */
+#pragma once
+
+#include "scene/scene.h"
+
+CaromScene *carom_notebook_add_column(const CaromScene *scene, const CaromColumn *column, GError **error);
+CaromScene *carom_notebook_remove_column(const CaromScene *scene, guint index, GError **error);
+
+CaromScene *carom_notebook_add_trials(const CaromScene *scene, const CaromTrial *trials, guint count,
+                                      GError **error);
+CaromScene *carom_notebook_remove_trials(const CaromScene *scene, guint first, guint count, GError **error);
+
+CaromScene *carom_notebook_set_plot(const CaromScene *scene, const CaromTrialPlot *plot, GError **error);
+CaromScene *carom_notebook_set_sweep(const CaromScene *scene, const CaromSweepPlan *plan, GError **error);
+
+/* Whether the lesson and the setting's range allow this value. */
+gboolean carom_scene_allows(const CaromScene *scene, CaromSetting setting, double value, GError **error);
+
+/* The sliders' `present` values are written in too. The ball count is for a run to change, and is left. */
+CaromScene *carom_scene_with_setting(const CaromScene *scene, const CaromSettings *present,
+                                     CaromSetting setting, double value, GError **error);
+
+/* Sets an error, and returns FALSE. */
+gboolean carom_notebook_refuse(GError **error, const char *sentence);
+
+gboolean carom_notebook_has_room(const CaromNotebook *notebook, guint trials, GError **error);
