@@ -27,9 +27,8 @@ guint carom_edit_handles(const CaromEditLook *look, const CaromModel *model, con
         return 0;
     const CaromBall *ball = carom_model_ball(model, look->selected.index);
     CaromVec resting = vec_add(ball->position, vec_polar(ball->radius + RESTING_GAP / view->scale, G_PI / 3));
-    CaromVec pixel = carom_view_to_pixels(
-        view, vec_bound(ball->velocity) > 0 ? along_arrow(ball, look->arrow_time) : resting);
-    pixels[0] = pixel;
+    pixels[0] = carom_view_to_pixels(view, vec_bound(ball->velocity) > 0 ? along_arrow(ball, look->arrow_time)
+                                                                         : resting);
     return 1;
 }
 
@@ -79,6 +78,11 @@ CaromThing carom_edit_pick(const CaromModel *model, guint balls, CaromVec place,
     return best;
 }
 
+static guint32 mark_colour(const Stage *stage)
+{
+    return stage->theme->curves[0];
+}
+
 static void draw_selection(const Stage *stage)
 {
     CaromThing thing = stage->look->edit.selected;
@@ -94,7 +98,7 @@ static void draw_selection(const Stage *stage)
         CaromWall line = line_of(stage->model, thing);
         stage_line(stage, line.from, line.to);
     }
-    paint_colour(stage->cr, stage->theme->instrument, carom_thing_is_end(thing) ? 0.8 : 0.3);
+    paint_colour(stage->cr, mark_colour(stage), carom_thing_is_end(thing) ? 0.8 : 0.3);
     cairo_set_line_width(stage->cr, HALO_WIDTH * (carom_thing_is_end(thing)        ? 1
                                                   : thing.kind == CAROM_THING_WALL ? 2.5
                                                                                    : 5));
@@ -127,7 +131,7 @@ void draw_editing(const Stage *stage)
     draw_selection(stage);
     if (look->has_link) {
         stage_line(stage, look->link[0], look->link[1]);
-        paint_dashes(stage->cr, stage->theme->instrument, 2.5);
+        paint_dashes(stage->cr, mark_colour(stage), 2.5);
     }
     for (guint i = 0; i < stage->model->balls->len; i++)
         if (stage->model->balls->len <= MOST_ARROWS ||
@@ -135,8 +139,7 @@ void draw_editing(const Stage *stage)
             draw_velocity(stage, i);
 
     CaromVec handles[2];
-    guint32 colour =
-        look->selected.kind == CAROM_THING_BALL ? stage->theme->velocity : stage->theme->instrument;
+    guint32 colour = look->selected.kind == CAROM_THING_BALL ? stage->theme->velocity : mark_colour(stage);
     for (guint i = carom_edit_handles(look, stage->model, &stage->view, handles); i-- > 0;) {
         if (!carom_view_shows(&stage->view, handles[i], HANDLE_RADIUS))
             continue;

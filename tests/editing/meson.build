@@ -1,1 +1,2 @@
-programs = []
+programs = ['fields', 'placing', 'references', 'start']
+helpers = files('editing.c')

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
-/* The longest arrow is at most this share of the box's diagonal. */
+/* Of the box's diagonal: the longest arrow starts under the first, and keeps its scale between the others. */
 #define ARROW_SHARE 0.25
+#define LEAST_SHARE 0.01
+#define MOST_SHARE 0.5
 
 static guint changed_signal;
 
@@ -47,7 +49,8 @@ static void fit_arrows(CaromEditor *self)
     for (guint i = 0; i < model->balls->len; i++)
         fastest = greater(fastest, vec_length(carom_model_ball(model, i)->velocity));
     double share = fastest * self->look.arrow_time / diagonal;
-    gboolean fits = fastest > 0 && share > ARROW_SHARE / 12 && share < 2 * ARROW_SHARE;
+    gboolean fits =
+        self->look.arrow_time > 0 && (fastest == 0 || (share > LEAST_SHARE && share < MOST_SHARE));
     if (self->hold == HOLD_NOTHING && !fits)
         self->look.arrow_time =
             carom_number_round_down(ARROW_SHARE * diagonal / (fastest > 0 ? 1.5 * fastest : diagonal));

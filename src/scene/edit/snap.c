@@ -27,12 +27,12 @@ typedef struct {
 double snap_tidy(double value)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    return g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.15g", value), NULL);
+    return g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.14g", value), NULL);
 }
 
 CaromVec snap_tidy_vector(CaromVec value)
 {
-    double noise = 1e-15 * vec_bound(value);
+    double noise = 1e-14 * vec_bound(value);
     return vec(fabs(value.x) < noise ? 0 : snap_tidy(value.x),
                fabs(value.y) < noise ? 0 : snap_tidy(value.y));
 }
@@ -85,12 +85,13 @@ static int compare_tracks(gconstpointer a, gconstpointer b)
 
 static void add_box_tracks(GArray *tracks, const CaromSettings *settings, const CaromBall *ball)
 {
-    double length = vec_bound(settings->size) + vec_bound(ball->position);
     for (CaromAxis axis = CAROM_X; axis < CAROM_AXES; axis++) {
         const double places[] = {ball->radius, vec_on(settings->size, axis) - ball->radius};
+        gboolean is_endless = settings->edges[axis == CAROM_X ? CAROM_Y : CAROM_X] == CAROM_EDGE_OPEN;
+        CaromVec from = is_endless ? vec_sub(ball->position, settings->size) : vec(0, 0);
+        CaromVec to = is_endless ? vec_add(ball->position, settings->size) : settings->size;
         for (int side = 0; side < 2 && settings->edges[axis] == CAROM_EDGE_WALLS; side++)
-            add_track(tracks, ball, vec_with(vec(-length, -length), axis, places[side]),
-                      vec_with(vec(length, length), axis, places[side]), 0);
+            add_track(tracks, ball, vec_with(from, axis, places[side]), vec_with(to, axis, places[side]), 0);
     }
 }
 
@@ -117,23 +118,31 @@ static GArray *find_tracks(const CaromModel *model, const CaromBall *ball)
     return g_array_set_size(tracks, MIN(tracks->len, MOST_TRACKS));
 }
 
-static void consider(Search *search, CaromVec place, Rank rank)
+static gboolean is_free(const Search *search, CaromVec place)
 {
     CaromBall trial = search->ball;
-    double distance = vec_distance(place, trial.position);
-    if (rank != RANK_ASKED && distance > search->reach)
-        rank = RANK_PUSHED;
-    if (!isfinite(distance) || rank > search->rank ||
-        (rank == search->rank && distance >= vec_distance(search->best, trial.position)))
-        return;
-    trial.position = snap_tidy_vector(place);
-    if (carom_space_clash(search->space, &trial, FALSE).kind != CAROM_CLASH_NONE)
-        return;
-    search->rank = rank;
-    search->best = trial.position;
+    trial.position = place;
+    return carom_space_clash(search->space, &trial, FALSE).kind == CAROM_CLASH_NONE;
 }
 
-/* Where two tracks cross lies on a line or circle's chord, at ±√(r² − d²) from the foot of the centre. */
+static void consider(Search *search, CaromVec place, Rank rank)
+{
+    CaromVec asked = search->ball.position;
+    double distance = vec_distance(place, asked);
+    if (rank != RANK_ASKED && distance > search->reach)
+        rank = RANK_PUSHED;
+    gboolean is_better =
+        rank < search->rank || (rank == search->rank && distance < vec_distance(search->best, asked));
+    if (isfinite(distance) && is_better && is_free(search, place)) {
+        search->rank = rank;
+        search->best = snap_tidy_vector(place);
+    }
+}
+
+/*
+ * `a` is a line if either is. A line that passes d from a circle's centre crosses it √(r² − d²) to each side
+ * of its nearest point, and two circles cross on their common chord.
+ */
 static void consider_crossings(Search *search, const Track *a, const Track *b)
 {
     CaromVec start = a->line.from;
@@ -168,20 +177,19 @@ static void consider_track(Search *search, const Track *track, double grid)
     CaromVec nearest = nearest_on(track, asked);
     /* How far the pointer has sunk into something does not count against a place on its surface. */
     Search sunk = *search;
-    if (carom_space_clash(search->space, &search->ball, FALSE).kind != CAROM_CLASH_NONE &&
-        track->distance <= search->ball.radius)
+    if (!is_free(search, asked) && track->distance <= search->ball.radius)
         sunk.reach = hypot(search->reach, track->distance);
     for (int quarter = 0; track->radius > 0 && search->reach > 0 && quarter < 4; quarter++)
         consider(
             &sunk,
             vec_add(track->line.from, vec_along(quarter % 2, quarter < 2 ? track->radius : -track->radius)),
             RANK_LEVEL);
-    if (track->radius == 0 && grid > 0 && track->distance <= sunk.reach) {
-        sunk.reach += grid;
-        consider(&sunk, nearest_on(track, snap_to_grid(nearest, grid)), RANK_ONE_CONTACT);
+    CaromVec on_grid = nearest_on(track, snap_to_grid(nearest, grid));
+    if (track->radius == 0 && is_free(search, on_grid)) {
+        nearest = on_grid;
+        sunk.reach += track->distance <= sunk.reach ? grid : 0;
     }
-    if (sunk.rank > RANK_ONE_CONTACT)
-        consider(&sunk, nearest, RANK_ONE_CONTACT);
+    consider(&sunk, nearest, RANK_ONE_CONTACT);
     search->rank = sunk.rank;
     search->best = sunk.best;
 }

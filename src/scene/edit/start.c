@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define SHAKE 3.0 /* radii, before the share is taken */
+
 static const char *const guide_words[] = {"none", "x", "y"};
 
 /* Under a spring, a ball keeps the laps that it has made of wrapping edges. */
@@ -16,10 +18,28 @@ static void write_place(json_t *object, const CaromModel *model, guint index)
                                             : carom_model_ball(model, index)->position);
 }
 
+/* Stretches the heap away from the floor, and shakes it so that a row jammed between the walls can buckle. */
+static void loosen(CaromModel *model, double share)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    double ground = model->settings.gravity < 0 ? model->settings.size.y : 0;
+    for (guint i = 0; i < model->balls->len; i++) {
+        CaromBall *ball = carom_model_ball(model, i);
+        double shake = copysign(ball->radius * g_rand_double_range(rand, 0, SHAKE), model->settings.gravity);
+        ball->position.y += share * (ball->position.y - ground + shake) * carom_ball_freedom(ball).y;
+    }
+}
+
 static gboolean separate(CaromEdit *edit, CaromModel *model)
 {
-    if (carom_model_separate(model))
-        return TRUE;
+    static const double loosenings[] = {0, 0.002, 0.005, 0.015, 0.05};
+    g_autoptr(GArray) balls = g_array_copy(model->balls);
+    for (gsize i = 0; i < G_N_ELEMENTS(loosenings); i++) {
+        g_array_append_vals(g_array_set_size(model->balls, 0), balls->data, balls->len);
+        loosen(model, loosenings[i]);
+        if (carom_model_separate(model))
+            return TRUE;
+    }
     edit_refuse(edit, _("The balls overlap, and there is no room to move them apart"));
     return FALSE;
 }
