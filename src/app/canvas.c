@@ -143,8 +143,6 @@ static void update_description(CaromCanvas *self)
 
 static void on_opened(CaromCanvas *self)
 {
-    if (carom_document_is_modified(carom_document_of(self->session)))
-        return;
     self->zoom = (CaromZoom){0};
     self->stopwatch = (CaromStopwatch){0};
     self->grip = CAROM_GRIP_NONE;
@@ -217,7 +215,7 @@ GtkWidget *carom_canvas_new(CaromSession *session)
     self->session = g_object_ref(session);
     self->editor = carom_editor_of(session);
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(carom_document_of(session), "notify::modified", G_CALLBACK(on_opened), self,
+    g_signal_connect_object(carom_document_of(session), "opened", G_CALLBACK(on_opened), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "notify::playing", G_CALLBACK(on_playing), self, G_CONNECT_SWAPPED);

@@ -42,7 +42,10 @@ typedef struct {
 static gboolean is_being_typed_in(GtkWidget *field)
 {
     GtkWidget *slider = gtk_widget_get_ancestor(field, CAROM_TYPE_SLIDER);
-    return !slider || carom_slider_is_being_typed_in(CAROM_SLIDER(slider));
+    if (slider)
+        return carom_slider_is_being_typed_in(CAROM_SLIDER(slider));
+    return gtk_text_get_input_purpose(GTK_TEXT(field)) != GTK_INPUT_PURPOSE_NUMBER ||
+           !carom_editor_field_is_settled(field);
 }
 
 static gboolean has_typing_to_undo(GtkWidget *field)

@@ -19,6 +19,15 @@ static void test_speed_and_angle(void)
     assert_holds(run, "balls[1].velocity", "[0, 2]");
 }
 
+static void test_ramp_rises_from_its_foot(void)
+{
+    g_autoptr(CaromRun) run = run_from("'walls': [{'from': [1.2, 0.6], 'to': [2, 0]}]");
+    type_in(run, WALL(0), "angle", "30");
+    const CaromWall *wall = carom_model_wall(carom_run_state(run), 0);
+    g_assert_cmpfloat(vec_distance(wall->from, vec(2, 0)), ==, 0);
+    g_assert_cmpfloat_with_epsilon(vec_distance(wall->to, vec(2 + sqrt(3) / 2, 0.5)), 0, 1e-12);
+}
+
 static void test_refusals(void)
 {
     static const struct {
@@ -108,6 +117,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/fields/speed-and-angle", test_speed_and_angle);
+    g_test_add_func("/fields/ramp-rises-from-its-foot", test_ramp_rises_from_its_foot);
     g_test_add_func("/fields/refusals", test_refusals);
     g_test_add_func("/fields/every-field-reads-back", test_every_field_reads_back);
     g_test_add_func("/fields/hidden-values", test_hidden_values);

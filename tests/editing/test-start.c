@@ -36,6 +36,7 @@ static void test_chain_keeps_its_links(void)
     }
 }
 
+/* Its rows are jammed from wall to wall. Within half a radius, no ball can have taken another's place. */
 static void test_heap_stays_a_heap(void)
 {
     g_autoptr(CaromRun) run = run_from("'box': {'width': 1, 'height': 2}, 'gravity': 10, 'elasticity': 0.1,"
@@ -46,7 +47,7 @@ static void test_heap_stays_a_heap(void)
     g_assert_cmpuint(carom_run_state(run)->balls->len, ==, 70);
     for (guint i = 0; i < 70; i++)
         g_assert_cmpfloat(vec_distance(ball_of(run, i)->position, carom_model_ball(heap, i)->position), <,
-                          0.005);
+                          0.5 * ball_of(run, i)->radius);
 }
 
 static void test_settings_are_folded_in(void)

@@ -159,7 +159,7 @@ static void leave(CaromEditor *self)
 }
 
 /* Whatever starts the clock, or goes to a step of a lesson, ends the mode. */
-static void on_moved(CaromEditor *self)
+static void follow_session(CaromEditor *self)
 {
     const CaromScene *scene = carom_run_scene(run_of(self));
     const char *why_locked = carom_editor_why_locked(self);
@@ -277,8 +277,8 @@ void carom_editor_add_actions(CaromEditor *self, GActionMap *window)
                            G_BINDING_SYNC_CREATE);
     g_object_bind_property(document, "can-redo", g_action_map_lookup_action(window, "redo"), "enabled",
                            G_BINDING_SYNC_CREATE);
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "changed", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "moved", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
     editor_changed(self);
 }
 

@@ -8,20 +8,23 @@
 #define FINE_SHARE 0.1 /* of a step, with Ctrl */
 
 /* While a spring is being joined, only what it can be tied to comes round. */
+static guint count_choices(const CaromEditor *self, CaromThingKind kind)
+{
+    if (self->look.has_link && !carom_thing_is_end((CaromThing){kind}))
+        return 0;
+    return kind == CAROM_THING_SCENE ? 1 : carom_draft_count(self->present.draft, kind);
+}
+
 static void select_next(CaromEditor *self, gboolean backwards)
 {
-    guint kinds = self->look.has_link ? CAROM_THING_SPRING : CAROM_THING_KINDS;
     CaromThing thing = self->look.selected;
-    guint count = thing.kind == CAROM_THING_SCENE ? 1 : carom_draft_count(self->present.draft, thing.kind);
     thing.index += backwards ? G_MAXUINT : 1;
-    while (thing.index >= count) {
-        thing.kind = (thing.kind + (backwards ? kinds - 1 : 1)) % kinds;
-        count = thing.kind == CAROM_THING_SCENE
-                    ? !self->look.has_link || carom_draft_count(self->present.draft, CAROM_THING_BALL) == 0
-                    : carom_draft_count(self->present.draft, thing.kind);
-        thing.index = backwards ? count - 1 : 0;
+    for (int i = 0; i < CAROM_THING_KINDS && thing.index >= count_choices(self, thing.kind); i++) {
+        thing.kind = (thing.kind + (backwards ? CAROM_THING_KINDS - 1 : 1)) % CAROM_THING_KINDS;
+        thing.index = backwards ? count_choices(self, thing.kind) - 1 : 0;
     }
-    editor_select(self, thing);
+    if (thing.index < count_choices(self, thing.kind))
+        editor_select(self, thing);
 }
 
 static void add(CaromEditor *self, CaromThingKind kind)

@@ -136,6 +136,7 @@ GtkWidget *carom_editor_panel_new(CaromEditor *self)
     *panel = (Panel){self, .listed = g_array_new(FALSE, FALSE, sizeof(CaromThing))};
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     g_object_set_data_full(G_OBJECT(box), "panel", panel, panel_free);
+    g_object_set_data_full(G_OBJECT(box), "session", g_object_ref(self->session), g_object_unref);
     gtk_widget_set_size_request(box, PANEL_WIDTH, -1);
     gtk_widget_add_css_class(box, "editor");
 

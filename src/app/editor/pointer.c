@@ -26,10 +26,15 @@ CaromSnap editor_snap(const CaromEditor *self, const CaromView *view)
                        : (CaromSnap){carom_number_round_down(1 / view->scale), 0};
 }
 
-static CaromThing thing_at(const CaromEditor *self, const CaromView *view, CaromVec place)
+static CaromThing thing_within(const CaromEditor *self, CaromVec place, double slack)
 {
     return carom_edit_pick(editor_model(self), carom_draft_count(self->present.draft, CAROM_THING_BALL),
-                           place, PICK_SLACK / view->scale);
+                           place, slack);
+}
+
+static CaromThing thing_at(const CaromEditor *self, const CaromView *view, CaromVec place)
+{
+    return thing_within(self, place, PICK_SLACK / view->scale);
 }
 
 /* Or −1. A wall's handles give way to the wall tool, so that the next wall can start where it ends. */
@@ -40,10 +45,10 @@ static int handle_at(const CaromEditor *self, const CaromView *view, CaromVec pi
         return -1;
     CaromVec handles[2];
     double reach = HANDLE_REACH;
-    if (self->look.selected.kind == CAROM_THING_BALL)
-        reach = lesser(reach, vec_distance(pixel, carom_view_to_pixels(
-                                                      view, carom_thing_position(editor_model(self),
-                                                                                 self->look.selected))));
+    if (self->look.selected.kind == CAROM_THING_BALL) {
+        CaromVec centre = carom_thing_position(editor_model(self), self->look.selected);
+        reach = lesser(reach, vec_distance(pixel, carom_view_to_pixels(view, centre)));
+    }
     for (guint i = carom_edit_handles(&self->look, editor_model(self), view, handles); i-- > 0;)
         if (vec_distance(handles[i], pixel) <= reach)
             return (int)i;
@@ -109,7 +114,9 @@ gboolean carom_editor_press(CaromEditor *self, const CaromView *view, CaromVec p
 {
     self->pressed_at = carom_view_to_metres(view, pixel);
     self->has_moved = self->has_edited = FALSE;
-    CaromThing thing = thing_at(self, view, self->pressed_at);
+    /* A new ball may be wanted right beside another. */
+    CaromThing thing =
+        thing_within(self, self->pressed_at, self->tool == TOOL_BALL ? 0 : PICK_SLACK / view->scale);
     self->wall_end = handle_at(self, view, pixel);
     if (self->wall_end >= 0) {
         self->hold = self->look.selected.kind == CAROM_THING_BALL ? HOLD_VELOCITY : HOLD_WALL_END;
@@ -123,10 +130,7 @@ gboolean carom_editor_press(CaromEditor *self, const CaromView *view, CaromVec p
     } else if (self->tool == TOOL_SELECT && thing.kind == CAROM_THING_SCENE) {
         editor_select(self, thing);
         return FALSE;
-    } else if (self->tool == TOOL_SELECT ||
-               carom_thing_is_end(carom_edit_pick(
-                   editor_model(self), carom_draft_count(self->present.draft, CAROM_THING_BALL),
-                   self->pressed_at, self->tool == TOOL_BALL ? 0 : PICK_SLACK / view->scale))) {
+    } else if (self->tool == TOOL_SELECT || carom_thing_is_end(thing)) {
         hold_thing(self, thing);
     } else {
         add_at_press(self, editor_snap(self, view));

@@ -86,14 +86,17 @@ guint carom_field_choice(const CaromField *field, const CaromEdit *edit)
 /* It turns about its lower end, so that a ramp stays on the floor. */
 static void reshape_wall(CaromEdit *edit, CaromVec along)
 {
-    CaromWall wall = *carom_model_wall(edit->scene->model, edit->thing.index);
-    gboolean runs_right = vec_dot(vec_sub(wall.to, wall.from), polar_vector(edit)) > 0;
-    along = vec_scale(along, runs_right ? 1 : -1);
-    if (wall.from.y < wall.to.y || (wall.from.y == wall.to.y && along.y >= 0))
-        wall.to = snap_tidy_vector(vec_add(wall.from, along));
-    else
-        wall.from = snap_tidy_vector(vec_sub(wall.to, along));
-    edit_set_wall(edit, wall);
+    const CaromWall *wall = carom_model_wall(edit->scene->model, edit->thing.index);
+    gboolean runs_right = vec_dot(vec_sub(wall->to, wall->from), polar_vector(edit)) > 0;
+    CaromVec left = runs_right ? wall->from : wall->to;
+    CaromVec right = runs_right ? wall->to : wall->from;
+    along = vec_scale(along, along.x < 0 ? -1 : 1);
+    gboolean left_is_lower = left.y < right.y || (left.y == right.y && along.y >= 0);
+    CaromVec pivot = left_is_lower ? left : right;
+    gboolean pivot_is_left = along.y == 0 ? left_is_lower : along.y > 0;
+    left = pivot_is_left ? pivot : snap_tidy_vector(vec_sub(pivot, along));
+    right = pivot_is_left ? snap_tidy_vector(vec_add(pivot, along)) : pivot;
+    edit_set_wall(edit, runs_right ? (CaromWall){left, right} : (CaromWall){right, left});
 }
 
 static void set_velocity(CaromEdit *edit, CaromVec velocity)
