@@ -8,6 +8,7 @@
 #include "app/editor/editor.h"
 #include "app/export/actions.h"
 #include "app/files/files.h"
+#include "app/lesson/lesson.h"
 #include "app/library.h"
 #include "app/shortcuts.h"
 #include "app/sidebar.h"
@@ -231,6 +232,7 @@ static void carom_window_init(CaromWindow *self)
     add_actions(self);
     carom_timeline_add_actions(GTK_WINDOW(self), self->session);
     carom_tools_fill(self->tools, GTK_WINDOW(self), self->session);
+    carom_lesson_attach(GTK_WINDOW(self), self->session, self->stage_column);
     carom_graph_pointer_attach(self->canvas, self->session);
     gtk_box_append(self->stage_column, carom_timeline_bar_new(self->session, GTK_WIDGET(self->tools)));
     carom_export_add_actions(GTK_WINDOW(self), self->session, CAROM_CANVAS(self->canvas));

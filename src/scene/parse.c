@@ -72,7 +72,7 @@ static void read_count_control(Node *parent, CaromScene *scene)
     CaromControls *controls = &scene->controls;
     Node node = node_object(parent, "ball_count");
     controls->adds = (CaromAdds)node_choice(&node, "adds", additions, CAROM_ADDS_BALLS);
-    guint most = node_count(&node, "max", (CaromRange){1, CAROM_MOST_BALLS}, 1000);
+    guint most = node_count(&node, "max", (CaromRange){1, CAROM_MOST_BALLS}, 20000);
     controls->most_balls = MAX(most, scene->model->balls->len);
     if (controls->adds == CAROM_ADDS_LINKS && scene->model->springs->len == 0)
         node_fail(&node, "adds", _("links copy the last spring, and this scene has none"));

@@ -1,5 +1,7 @@
 #include "app/tools/panel.h"
 
+#include "app/lesson/lesson.h"
+
 #include <glib/gi18n.h>
 
 static void add_page(GtkStack *stack, const char *name, const char *title, GtkWidget *page)
@@ -21,6 +23,7 @@ void carom_tools_fill(GtkBox *panel, GtkWindow *window, CaromSession *session)
     GtkStack *stack = GTK_STACK(gtk_stack_new());
     add_page(stack, "graphs", _("Graphs"), carom_graphs_page_new(session));
     add_page(stack, "impacts", _("Impacts"), carom_impacts_page_new(session));
+    add_page(stack, "lesson", _("Lesson"), carom_lesson_page_new(session));
     gtk_widget_set_vexpand(GTK_WIDGET(stack), TRUE);
     gtk_box_append(panel, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
     gtk_box_append(panel, GTK_WIDGET(stack));

@@ -70,24 +70,20 @@ static void read_hidden_spring(Node *node, const char *key, CaromScene *scene)
         node_warn(node, key, _("there is no spring %u, so this hides nothing"), spring);
 }
 
-static void ignore_entry(Node *node, const char *key, CaromScene *scene)
-{
-}
-
-/* Another step's secrets are about other balls and springs, and are checked when that step is. */
+/* Another step's balls and springs are not this one's, so they are looked for when that step is read. */
 static void read_secrets(Node *node, CaromScene *scene, gboolean in_force)
 {
-    static const struct {
-        const char *key;
-        ReadEntry read;
-    } lists[] = {
-        {"locked", read_lock},
-        {"hidden", read_hidden_setting},
-        {"hidden_masses", read_hidden_mass},
-        {"hidden_springs", read_hidden_spring},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
-        read_entries(node, lists[i].key, MOST_SECRETS, in_force ? lists[i].read : ignore_entry, scene);
+    CaromSecrets before = scene->secrets;
+    read_entries(node, "locked", MOST_SECRETS, read_lock, scene);
+    read_entries(node, "hidden", MOST_SECRETS, read_hidden_setting, scene);
+    if (in_force) {
+        read_entries(node, "hidden_masses", MOST_SECRETS, read_hidden_mass, scene);
+        read_entries(node, "hidden_springs", MOST_SECRETS, read_hidden_spring, scene);
+    } else {
+        node_list(node, "hidden_masses", MOST_SECRETS);
+        node_list(node, "hidden_springs", MOST_SECRETS);
+        scene->secrets = before;
+    }
 }
 
 static CaromStep read_step(Node *node)
