@@ -1,1 +1,2 @@
-programs = []
+programs = ['collisions', 'energy', 'file', 'springs', 'writing']
+helpers = files('student.c')
