@@ -37,11 +37,26 @@ static void on_typed(GtkWidget *field)
     listener->typed(listener->data, field);
 }
 
+static gboolean resize(GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+    gtk_widget_queue_resize(view);
+    return G_SOURCE_REMOVE;
+}
+
+/* A view learns its height only while it is being laid out, which is too late to ask for it in that frame. */
+static void on_height_known(GtkWidget *view)
+{
+    gtk_widget_add_tick_callback(view, resize, NULL, NULL);
+}
+
 GtkWidget *carom_text_field_new(const char *name, const char *tooltip, GCallback typed, gpointer data)
 {
     GtkWidget *view =
         g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "top-margin",
                      MARGIN, "bottom-margin", MARGIN, "left-margin", MARGIN, "right-margin", MARGIN, NULL);
+    GtkAdjustment *extent = gtk_adjustment_new(0, 0, 0, 0, 0, 0);
+    gtk_scrollable_set_vadjustment(GTK_SCROLLABLE(view), extent);
+    g_signal_connect_object(extent, "notify::upper", G_CALLBACK(on_height_known), view, G_CONNECT_SWAPPED);
     carom_widget_describe(view, name, tooltip);
     GtkWidget *field = g_object_new(GTK_TYPE_FRAME, "child", view, "hexpand", TRUE, NULL);
     Listener listener = {(TypedFunc)typed, data};
