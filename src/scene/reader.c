@@ -114,8 +114,12 @@ static const char *likely_meant(const Node *node, const char *typed)
     return NULL;
 }
 
+void (*node_observer)(const Node *node);
+
 void node_finish(const Node *node)
 {
+    if (node_observer)
+        node_observer(node);
     for (void *entry = json_object_iter(node->value); entry;
          entry = json_object_iter_next(node->value, entry)) {
         const char *key = json_object_iter_key(entry);

@@ -37,6 +37,9 @@ json_t *node_get(Node *node, const char *key);
 /* Warns of keys that nothing asked for. */
 void node_finish(const Node *node);
 
+/* If set, it sees each node that is finished. This is how the manual's list of keys is checked. */
+extern void (*node_observer)(const Node *node);
+
 void node_require(Node *node, const char *key);
 Node node_object(Node *parent, const char *key);
 guint node_list(Node *parent, const char *key, guint most);

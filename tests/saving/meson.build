@@ -1,1 +1,1 @@
-programs = ['disk', 'tidy']
+programs = ['disk', 'manual', 'round-trip', 'tidy']
