@@ -15,6 +15,35 @@ void carom_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+typedef struct {
+    GtkWindow *parent;
+    CaromAnswerFunc answered;
+} Asker;
+
+static void on_answer(AdwMessageDialog *dialog, const char *response, const Asker *asker)
+{
+    /* The answer may close the parent, and the dialog would then use it after it had gone. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+    asker->answered(asker->parent, g_str_equal(response, "keep")      ? CAROM_ANSWER_KEEP
+                                   : g_str_equal(response, "discard") ? CAROM_ANSWER_DISCARD
+                                                                      : CAROM_ANSWER_CANCEL);
+}
+
+void carom_dialog_ask(GtkWindow *parent, CaromQuestion question, CaromAnswerFunc answered)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question.heading, question.body));
+    adw_message_dialog_add_responses(dialog, "close", question.cancel, "discard", _("_Discard"), "keep",
+                                     question.keep, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "keep", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "keep");
+    Asker *asker = g_memdup2(&(Asker){parent, answered}, sizeof(Asker));
+    g_object_set_data_full(G_OBJECT(dialog), "asker", asker, g_free);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_answer), asker);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void on_help_shown(GObject *parent, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
@@ -103,11 +132,16 @@ static void show_with_filter(GtkFileChooser *dialog, CaromFileType type)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
+static CaromFileType scene_type(void)
+{
+    return (CaromFileType){_("Carom scenes"), "carom"};
+}
+
 void carom_dialog_open_scene(GtkWindow *parent, CaromFileFunc chosen)
 {
     show_with_filter(
         file_dialog_new(parent, _("Open Scene"), GTK_FILE_CHOOSER_ACTION_OPEN, (Request){.opened = chosen}),
-        (CaromFileType){_("Carom scenes"), "carom"});
+        scene_type());
 }
 
 void carom_dialog_save_file(GtkWindow *parent, const char *title, const char *suggested_name,
@@ -115,9 +149,28 @@ void carom_dialog_save_file(GtkWindow *parent, const char *title, const char *su
 {
     GtkFileChooser *dialog = file_dialog_new(parent, title, GTK_FILE_CHOOSER_ACTION_SAVE,
                                              (Request){.saved = chosen, .data = data, .suffix = type.suffix});
+    if (g_str_has_prefix(suggested_name, CAROM_UNSAVED_MARK))
+        suggested_name += strlen(CAROM_UNSAVED_MARK);
     g_autofree char *stem =
         g_utf8_substring(suggested_name, 0, MIN(g_utf8_strlen(suggested_name, -1), LONGEST_FILE_NAME));
     g_autofree char *name = g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|~.\n\t", '-'), ".", type.suffix, NULL);
+    gtk_file_chooser_set_current_name(dialog, name);
+    show_with_filter(dialog, type);
+}
+
+void carom_dialog_save_scene(GtkWindow *parent, const char *suggested_name, GFile *present,
+                             CaromSaveFunc chosen)
+{
+    CaromFileType type = scene_type();
+    if (!present) {
+        carom_dialog_save_file(parent, _("Save Scene"), suggested_name, type, chosen, NULL);
+        return;
+    }
+    GtkFileChooser *dialog = file_dialog_new(parent, _("Save Scene"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                             (Request){.saved = chosen, .suffix = type.suffix});
+    g_autoptr(GFile) folder = g_file_get_parent(present);
+    g_autofree char *name = carom_dialog_file_name(present);
+    gtk_file_chooser_set_current_folder(dialog, folder, NULL);
     gtk_file_chooser_set_current_name(dialog, name);
     show_with_filter(dialog, type);
 }

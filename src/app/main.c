@@ -23,11 +23,16 @@ static GSettings *find_settings(void)
     return schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
 }
 
+/* It may ask about unsaved changes, and stay open. */
+static void close_window(gpointer window, gpointer data)
+{
+    gtk_window_close(window);
+}
+
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    const GList *windows = NULL;
-    while ((windows = gtk_application_get_windows(application)))
-        gtk_window_destroy(windows->data);
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    g_list_foreach(windows, close_window, NULL);
 }
 
 static void on_startup(GtkApplication *application)

@@ -1,8 +1,10 @@
 """Works the real window as a user would, and reads it as a screen reader would."""
 
+import contextlib
 import io
 import re
 import subprocess
+import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +24,7 @@ GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 PROGRAM = Path("src/app/carom").resolve()  # from the build folder
 BORDER = 5  # pixels round a window, where there is no compositor
+QUESTION = "Save Changes?"
 NUMBER = r"[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?"
 
 
@@ -59,7 +62,10 @@ class Window:
     def __init__(self, desktop: Desktop, *arguments: str | Path,
                  environment: dict[str, str] | None = None) -> None:
         self.desktop = desktop
-        self._environment = desktop.environment | {"G_DEBUG": "fatal-criticals"} | (environment or {})
+        # With state of its own, a run is not offered the unsaved work of one that failed.
+        own = {"G_DEBUG": "fatal-criticals", "XDG_STATE_HOME": tempfile.mkdtemp(dir=desktop.home)}
+        self._environment = desktop.environment | own | (environment or {})
+        self._was_killed = False
         self._sliders: dict[str, Accessible] = {}
         self._process = subprocess.Popen([PROGRAM, *arguments], env=self._environment, cwd=desktop.home)
         try:
@@ -71,7 +77,7 @@ class Window:
             self.wait(lambda: self.bounds(self.stage)[2], "the window to be laid out")
             self.move((0, 0))
         except BaseException:
-            self._process.kill()
+            self.kill()
             raise
 
     def __enter__(self) -> "Window":
@@ -81,14 +87,39 @@ class Window:
         self.close()
 
     def close(self) -> None:
+        if self._was_killed:
+            return
         try:
             if self._process.poll() is None:
                 self.xdotool("mouseup", 1)
                 self.act("app.quit")
-            status = self._process.wait(PATIENCE)
+                wait_for(lambda: self._process.poll() is not None or self._is_asking(), "the program to quit")
+            if self._process.poll() is None:
+                self.end_with(".*Discard", self.dialog(QUESTION))
+            self.await_end()
         finally:
-            self._process.kill()
+            self.kill()
+
+    def _is_asking(self) -> bool:
+        with contextlib.suppress(GLib.Error):  # it has ended
+            return any(child is not None and child.name == QUESTION for child in self._application)
+        return False
+
+    def end_with(self, button: str, within: Accessible) -> None:
+        """Presses a button that ends the program, perhaps before it can answer."""
+        with contextlib.suppress(GLib.Error):
+            self.press(button, within)
+        self.await_end()
+
+    def await_end(self) -> None:
+        status = self._process.wait(PATIENCE)
         assert status == 0, f"the program ended with status {status}"
+
+    def kill(self) -> None:
+        """Waits too, or the next run might hand itself over to this one."""
+        self._was_killed = True
+        self._process.kill()
+        self._process.wait()
 
     def wait(self, probe: Callable[[], T | None], what: str) -> T:
         def attempt() -> T | None:
@@ -107,9 +138,10 @@ class Window:
 
         pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
         for application in pyatspi.Registry.getDesktop(0):
-            if application is not None and application.get_process_id() == self._process.pid:
-                application.set_cache_mask(pyatspi.cache.NONE)
-                return [application]
+            with contextlib.suppress(GLib.Error):  # an earlier run is still listed
+                if application is not None and application.get_process_id() == self._process.pid:
+                    application.set_cache_mask(pyatspi.cache.NONE)
+                    return [application]
         return []
 
     def _call(self, name: str, path: str, method: str, arguments: GLib.Variant | None = None) -> Any:
@@ -140,14 +172,24 @@ class Window:
         kind = "b" if isinstance(value, bool) else "s" if isinstance(value, str) else "d"
         self._action_call(action, "SetState", "(sva{sv})", GLib.Variant(kind, value), {})
 
-    def open_file(self, path: Path) -> None:
+    def launch_again(self, path: Path) -> None:
         """As a file manager would, while the window is open."""
         subprocess.run([PROGRAM, path], env=self._environment, check=True, timeout=PATIENCE)
+
+    def discard_if_asked(self) -> None:
+        """After something that leaves the scene."""
+        if self._is_asking():
+            self.answer(QUESTION, "Discard")
+
+    def open_file(self, path: Path) -> None:
+        self.launch_again(path)
+        self.discard_if_asked()
 
     def start_paused(self, scene: str | None = None) -> None:
         """Leaves a shipped scene, or the open one, at its first instant."""
         if scene:
             self.act("win.scene", scene)
+            self.discard_if_asked()
         self.set_state("win.playing", False)
         self.act("win.reset")
 
@@ -230,20 +272,27 @@ class Window:
 
         return self.wait(search, f"the dialog “{title}”")[0]
 
-    def dismiss(self, title: str) -> str:
-        """Waits for a message, closes it, and returns its words."""
+    def answer(self, title: str, button: str) -> str:
+        """Waits for a message, presses one of its buttons, and returns its words."""
         dialog = self.dialog(title)
         words = " ".join(node.name for node in descendants(dialog) if node.getRoleName() == "label")
-        self.press(".*Close", dialog)
-        self.wait(lambda: self._application.childCount == 1, "the message to close")
+        self.press(f".*{button}", dialog)
+        self.wait(lambda: dialog not in list(self._application), "the message to close")
         self.focus()
         return words
 
-    def export_as(self, path: Path) -> None:
-        self.keys("ctrl+e")
-        dialog = self.dialog("Export Picture")
+    def dismiss(self, title: str) -> str:
+        return self.answer(title, "Close")
+
+    def choose_file(self, title: str, path: Path) -> None:
+        """In a dialog for saving."""
+        dialog = self.dialog(title)
         self.find("text", "Name.*", dialog).queryEditableText().setTextContents(str(path))
         self.press(".*Save", dialog)
+
+    def export_as(self, path: Path) -> None:
+        self.keys("ctrl+e")
+        self.choose_file("Export Picture", path)
 
     def xdotool(self, *words: object) -> str:
         return self.desktop.run("xdotool", *words).decode().strip()

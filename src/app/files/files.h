@@ -11,5 +11,6 @@
  */
 void carom_files_attach(GtkWindow *window, CaromSession *session, GMenu *section, GtkWidget *stage);
 
-/* A file that cannot be used is reported, and the open scene carries on. */
+/* Asks first if anything is unsaved. A file that cannot be used is reported, and the open scene carries on.
+ */
 void carom_files_open(GtkWindow *window, GFile *file);

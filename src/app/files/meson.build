@@ -1,1 +1,1 @@
-app_sources += files('files.c')
+app_sources += files('files.c', 'recent.c', 'rescue.c', 'saving.c', 'switching.c')
