@@ -39,6 +39,7 @@ struct _CaromWindow {
     CaromSession *session;
     GtkWidget *canvas;
     GtkWidget *editor_panel;
+    gboolean had_tools; /* when editing began */
     AdwToast *toast;
 };
 
@@ -105,13 +106,18 @@ static void on_editor_changed(CaromWindow *self, const CaromEditor *editor)
     if (side == gtk_stack_get_visible_child(self->side))
         return;
     gtk_stack_set_visible_child(self->side, side);
+    if (carom_editor_is_on(editor))
+        self->had_tools = gtk_widget_get_visible(GTK_WIDGET(self->tools));
+    if (self->had_tools)
+        gtk_widget_set_visible(GTK_WIDGET(self->tools), !carom_editor_is_on(editor));
     gtk_widget_grab_focus(self->canvas);
 }
 
 /* The tools are about a run, so asking for them ends editing. */
 static void on_tools_toggled(CaromWindow *self)
 {
-    g_action_group_change_action_state(G_ACTION_GROUP(self), "edit", g_variant_new_boolean(FALSE));
+    if (gtk_widget_get_visible(GTK_WIDGET(self->tools)))
+        g_action_group_change_action_state(G_ACTION_GROUP(self), "edit", g_variant_new_boolean(FALSE));
 }
 
 static void add_editor(CaromWindow *self)

@@ -98,7 +98,7 @@ static void draw_selection(const Stage *stage)
         CaromWall line = line_of(stage->model, thing);
         stage_line(stage, line.from, line.to);
     }
-    paint_colour(stage->cr, mark_colour(stage), carom_thing_is_end(thing) ? 0.8 : 0.3);
+    paint_colour(stage->cr, mark_colour(stage), carom_thing_is_end(thing) ? 0.8 : 0.4);
     cairo_set_line_width(stage->cr, HALO_WIDTH * (carom_thing_is_end(thing)        ? 1
                                                   : thing.kind == CAROM_THING_WALL ? 2.5
                                                                                    : 5));

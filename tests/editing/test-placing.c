@@ -71,8 +71,12 @@ static void test_never_overlaps(void)
         guint count = carom_run_state(run)->balls->len;
         CaromVec place = vec(g_rand_double_range(rand, -0.5, 2.5), g_rand_double_range(rand, -0.5, 2));
         CaromEdit edit = begin(run, BALL(i % count));
-        (count < 12 ? carom_edit_add_ball : carom_edit_move)(&edit, place,
-                                                             i % 3 == 0 ? (CaromSnap){0} : SNAP);
+        CaromSnap snap = SNAP;
+        snap.reach *= i % 3;
+        if (count < 12)
+            carom_edit_add_ball(&edit, place, snap);
+        else
+            carom_edit_move(&edit, place, snap);
         commit(run, &edit);
         g_assert_cmpfloat(deepest_overlap(carom_run_state(run)), <=, 1e-5);
     }

@@ -84,6 +84,15 @@ static void test_shipped_scenes_come_apart(void)
         g_autofree char *name = g_strndup(file, strlen(file) - strlen(".carom"));
         g_autoptr(CaromRun) run = carom_run_new(shipped_scene(name));
         g_autoptr(json_t) draft = carom_scene_draft(carom_run_scene(run));
+        CaromEdit edit = begin(run, SCENE);
+        carom_edit_add_anywhere(&edit, CAROM_THING_ANCHOR);
+        commit(run, &edit);
+        if (carom_draft_count(draft, CAROM_THING_BALL) > 0) {
+            type_in(run, BALL(0), "id", "renamed");
+            edit = begin(run, BALL(0));
+            carom_edit_join(&edit, ANCHOR(0), CAROM_SPRING_BAND);
+            commit(run, &edit);
+        }
         guint crowd = carom_run_state(run)->balls->len - carom_draft_count(draft, CAROM_THING_BALL);
         for (CaromThingKind kind = CAROM_THING_BALL; kind <= CAROM_THING_ANCHOR; kind++)
             for (guint left = carom_draft_count(draft, kind); left > 0; left--)

@@ -56,8 +56,8 @@ class Editor(WindowCase):
         self.await_energy("kinetic", 0.5)
 
         self.take_tool("Wall")
-        self.drag(at(0.2, 1.2), at(1, 1), at(1.8, -0.1))
-        self.await_words("Wall 1, at x = 0.2 m, y = 1.2 m")
+        self.drag(at(1.8, -0.1), at(1, 1), at(0.2, 1.2))
+        self.await_words("Wall 1, at x = 1.8 m, y = 0 m")
         self.take_tool("Ball")
         self.drag(at(3, 1), at(2, 1), at(1.1, 0.8))
         self.await_words(r"Ball C, at x = 1\.")
@@ -110,6 +110,14 @@ class Editor(WindowCase):
         self.await_energy("total", 10)
         window.act("win.tools")
         window.find("label", ".*Length.*")
+
+    def test_a_step_of_a_lesson_gives_way_to_the_scene_itself(self):
+        step = {"text": "Two", "setup": {"balls": [ball(1, 1), ball(2, 1)]}}
+        window = self.launch_paused(balls=[ball(1, 1)], lesson={"steps": [step]})
+        window.act("win.lesson-next")
+        self.await_words("^2 balls")
+        self.start_editing()
+        self.await_words("^1 ball ")
 
     def test_a_lesson_can_forbid_editing(self):
         window = self.launch_paused(balls=[ball(1, 1)], lesson={"locked": ["editing"]})

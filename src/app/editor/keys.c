@@ -56,7 +56,7 @@ static gboolean nudge(CaromEditor *self, const CaromView *view, CaromVec way, Gd
     if (thing.kind == CAROM_THING_SCENE)
         return FALSE;
     const CaromModel *model = editor_model(self);
-    double share = modifiers & GDK_CONTROL_MASK ? FINE_SHARE : 1;
+    double share = (modifiers & GDK_CONTROL_MASK) ? FINE_SHARE : 1;
     double stride = share * editor_grid(view);
     CaromSnap snap = {0, self->snaps ? stride / 3 : 0};
     g_auto(CaromEdit) edit = editor_begin(self);

@@ -20,8 +20,8 @@ typedef struct {
 /* Its texts are translated where they are shown. */
 typedef struct {
     CaromThingKind kind;
-    const char *path; /* within the thing; "speed", "length" and "angle" are worked out from what is there */
     CaromFieldType type;
+    const char *path; /* within the thing; "speed", "length" and "angle" are worked out from what is there */
     const char *label;
     const char *unit;
     const char *explanation;
