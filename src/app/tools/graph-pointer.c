@@ -1,4 +1,5 @@
 /* The pointer over the graphs. It listens in the capture phase, ahead of the stage. */
+#include "app/canvas.h"
 #include "app/tools/timeline.h"
 
 #define LEAST_DRAG 4.0 /* pixels; less is a click */
@@ -14,7 +15,7 @@ typedef struct {
 
 static CaromRect graphs_of(const Pointer *self)
 {
-    CaromLook look = carom_session_look(self->session);
+    CaromLook look = carom_canvas_look(CAROM_CANVAS(self->canvas));
     CaromVec size = vec(gtk_widget_get_width(self->canvas), gtk_widget_get_height(self->canvas));
     return carom_picture_layout(carom_session_run(self->session), &look, size).graph;
 }
