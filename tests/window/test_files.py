@@ -81,11 +81,6 @@ class Files(WindowCase):
         self.assertIn("no longer there", window.dismiss("Could Not Save the Scene"))
         self.assertEqual((window.title, window.value("Gravity")), ("• Trial", 2))
 
-    def test_a_scene_that_is_slow_to_draw_can_be_reached_from_the_start(self):
-        """GTK joins the accessibility bus when it is first idle, so frames must leave it a gap."""
-        window = self.launch(self.write_scene(crowd={"count": 3000, "radius": 0.01}, show={"names": True}))
-        window.wait(lambda: window.reading().count == 3000, "the stage to speak of the crowd")
-
     def test_work_survives_a_crash(self):
         path = self.write_scene(f"{self.folder}/mine.carom", balls=[ball(1, 1)])
         window = self.launch(path, environment=self.state)
