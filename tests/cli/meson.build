@@ -1,4 +1,4 @@
-programs = ['errors', 'install', 'render', 'run']
+programs = ['errors', 'install', 'render', 'run', 'sweep']
 helpers = files('command.c')
 
 formats_environment = test_environment

@@ -1,1 +1,2 @@
-programs = []
+programs = ['fit', 'sweep', 'trials']
+helpers = files('../scene/reading.c')

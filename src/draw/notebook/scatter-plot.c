@@ -79,8 +79,8 @@ static void draw_chart(cairo_t *cr, const CaromScatter *scatter, const CaromThem
         across = range_with(across, g_array_index(scatter->points, CaromVec, i).x);
         up = range_with(up, g_array_index(scatter->points, CaromVec, i).y);
     }
-    chart.x = axis_fit(across, chart.frame.width / 45);
-    chart.y = axis_fit(up, chart.frame.height / 24);
+    chart.x = axis_fit(across, chart.frame.width / 34);
+    chart.y = axis_fit(up, chart.frame.height / 20);
     g_autofree char *title = carom_name_with_unit(scatter->names[CAROM_X], scatter->units[CAROM_X]);
     chart_draw_left(cr, theme, &chart, scatter->names[CAROM_Y],
                     *scatter->units[CAROM_Y] ? scatter->units[CAROM_Y] : NULL);

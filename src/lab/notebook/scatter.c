@@ -72,7 +72,8 @@ static void find_stretches(CaromScatter *self)
     }
 }
 
-static void find_peaks(CaromScatter *self, CaromStretch stretch)
+/* Returns half the widest gap beside any peak, which is how far its true top may lie from it. */
+static double find_peaks(CaromScatter *self, CaromStretch stretch)
 {
     double lowest = INFINITY;
     double highest = -INFINITY;
@@ -82,16 +83,22 @@ static void find_peaks(CaromScatter *self, CaromStretch stretch)
     }
     double prominence = greater(LEAST_PROMINENCE * (highest - lowest), ROUNDING * fabs(highest));
     double heading = -1;
-    CaromVec turn = point_at(self, stretch.first);
+    double doubt = 0;
+    guint turn = stretch.first;
     for (guint i = stretch.first + 1; i < stretch.end; i++) {
-        double onward = heading * (point_at(self, i).y - turn.y);
-        if (onward < -prominence && heading > 0)
-            g_array_append_val(self->peaks, turn);
+        CaromVec top = point_at(self, turn);
+        double onward = heading * (point_at(self, i).y - top.y);
+        if (onward < -prominence && heading > 0) {
+            g_array_append_val(self->peaks, top);
+            doubt = greater(doubt, fabs(point_at(self, turn - 1).x - top.x) / 2);
+            doubt = greater(doubt, fabs(point_at(self, turn + 1).x - top.x) / 2);
+        }
         if (onward > 0 || onward < -prominence) {
             heading = onward > 0 ? heading : -heading;
-            turn = point_at(self, i);
+            turn = i;
         }
     }
+    return doubt;
 }
 
 static char *finding(const char *name, const char *value, const char *unit)
@@ -102,14 +109,18 @@ static char *finding(const char *name, const char *value, const char *unit)
 static void join_up(CaromScatter *self)
 {
     find_stretches(self);
-    for (guint i = 0; i < self->stretches->len; i++)
-        find_peaks(self, g_array_index(self->stretches, CaromStretch, i));
+    double doubt = 0;
+    for (guint i = 0; i < self->stretches->len; i++) {
+        double own = find_peaks(self, g_array_index(self->stretches, CaromStretch, i));
+        doubt = greater(doubt, own);
+    }
     g_autoptr(GString) places = g_string_new(NULL);
     for (guint i = 0; i < MIN(self->peaks->len, MOST_LISTED_PEAKS); i++)
         g_string_append_printf(places, "%s%s", i > 0 ? "; " : "",
                                carom_number_rounded(g_array_index(self->peaks, CaromVec, i).x, 4).text);
     if (self->peaks->len > MOST_LISTED_PEAKS)
         g_string_append(places, "…");
+    g_string_append_printf(places, " ± %s", carom_number_rounded(doubt, 2).text);
     if (self->peaks->len > 0)
         self->findings[0] =
             finding(ngettext("Peak at", "Peaks at", self->peaks->len), places->str, self->units[CAROM_X]);

@@ -145,8 +145,9 @@ static void read_trials(Node *node, CaromNotebook *notebook)
             trial.cells[k] = json_is_number(cell) ? json_number_value(cell) : NAN;
             is_sound = json_is_null(cell) || carom_range_holds(CAROM_ALLOWED_CELL, trial.cells[k]);
         }
+        Node place = {node->reader, node, "rows", (int)i};
         if (!is_sound)
-            node_fail(&(Node){node->reader, node, "rows", (int)i}, NULL,
+            node_fail(&place, NULL,
                       _("this must be a list in [ ] with a number up to ±1e60, or null, for each column"));
         g_array_append_val(notebook->trials, trial);
     }

@@ -57,8 +57,10 @@ CaromSettingKind carom_setting_kind(guint id)
 
 static GArray *owners(const CaromModel *model, CaromOwner owner)
 {
-    GArray *const arrays[CAROM_OWNERS] = {NULL, model->balls, model->springs, model->anchors, model->walls};
-    return arrays[owner];
+    return owner == CAROM_IN_BALL     ? model->balls
+           : owner == CAROM_IN_SPRING ? model->springs
+           : owner == CAROM_IN_ANCHOR ? model->anchors
+                                      : model->walls;
 }
 
 guint carom_owner_count(const CaromModel *model, CaromOwner owner)
