@@ -55,7 +55,7 @@ static void test_kill(void)
     for (gulong round = 0; round < 20; round++) {
         pid_t child = fork();
         g_assert_no_errno(child);
-        for (guint i = 0; child == 0; i++)
+        for (guint i = 0; child == 0 && i < G_MAXUINT; i++)
             g_assert_true(store("scene", i % 2 ? one : other, NULL));
         g_usleep(500 * round);
         kill_child(child);

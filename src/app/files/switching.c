@@ -49,7 +49,7 @@ static void open_scene(Files *self, Destination *destination)
 {
     g_autoptr(GError) error = NULL;
     CaromScene *scene = load(destination, &error);
-    if (!scene) {
+    if (error) {
         carom_dialog_tell(self->window, _("Could Not Open the Scene"), error->message);
         return;
     }
