@@ -1,1 +1,1 @@
-programs = ['export', 'job']
+programs = ['export', 'job', 'secrets']
