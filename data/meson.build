@@ -1,6 +1,12 @@
 data_dir = get_option('datadir')
 schema_dir = data_dir / 'glib-2.0' / 'schemas'
-identity = {'APPLICATION_ID': application_id, 'RESOURCE_PATH': resource_path}
+scene_dir = data_dir / meson.project_name() / 'scenes'
+identity = {
+  'APPLICATION_ID': application_id,
+  'RESOURCE_PATH': resource_path,
+  'SCENE_DIR': get_option('prefix') / scene_dir,
+  'VERSION': meson.project_version(),
+}
 
 scene_names = import('fs').read('scenes/index').split()
 foreach line : import('fs').read('scenes/lessons').strip().split('\n')
@@ -12,22 +18,9 @@ scene_files = []
 foreach name : scene_names
   scene_files += files('scenes' / name + '.carom')
 endforeach
-install_data(scene_files, install_dir: data_dir / meson.project_name() / 'scenes')
+install_data(scene_files, install_dir: scene_dir)
 
-desktop_entry = i18n.merge_file(
-  input: configure_file(input: 'carom.desktop.in', output: 'carom.desktop.in', configuration: identity),
-  output: application_id + '.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: data_dir / 'applications',
-)
-
-install_data(
-  'carom.svg',
-  rename: application_id + '.svg',
-  install_dir: data_dir / 'icons' / 'hicolor' / 'scalable' / 'apps',
-)
+subdir('desktop')
 
 schema = configure_file(
   input: 'carom.gschema.xml.in',
@@ -45,4 +38,9 @@ compiled_schemas = custom_target(
 )
 meson.add_devenv({'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()})
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

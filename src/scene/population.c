@@ -4,11 +4,11 @@
 #include "scene/crowd.h"
 
 /*
- * New balls shrink as they come, the nth having an area that goes as n^−0.7, so that the most that the scene
- * allows cover this share of the box. The areas sum to about n^0.3 / 0.3.
+ * New balls shrink as they come, the nth having an area that goes as n^−0.85, so that the most that the scene
+ * allows cover this share of the box. The areas sum to about (n^0.15 − 0.9) / 0.15.
  */
 #define FULL_COVERAGE 0.4
-#define SHRINKING 0.7
+#define SHRINKING 0.85
 
 /* Where there is no room, a ball is tried at smaller sizes, down to this share of its radius. */
 #define SMALLEST_SHARE 0.3
@@ -47,7 +47,7 @@ static void shrink(CaromBall *ball, double radius)
 static gboolean place_loose_ball(const CaromScene *scene, CaromSpace *space, CaromBall *ball, GRand *rand)
 {
     CaromVec size = scene->model->settings.size;
-    double areas = pow(scene->controls.most_balls, 1 - SHRINKING) / (1 - SHRINKING);
+    double areas = (pow(scene->controls.most_balls, 1 - SHRINKING) - 0.9) / (1 - SHRINKING);
     double area = FULL_COVERAGE * size.x * size.y / areas * pow(ball->serial + 1, -SHRINKING);
     shrink(ball, lesser(ball->radius, lesser(sqrt(area / G_PI), lesser(size.x, size.y) / 4)));
     double smallest = SMALLEST_SHARE * ball->radius;

@@ -21,6 +21,25 @@ static void check_desktop_entry(void)
                   "svg\n");
 }
 
+/* The validator's two complaints are of a licence and a home page, which Carom does not have yet. */
+static void check_description(void)
+{
+    assert_prints("appstreamcli validate --no-net prefix/share/metainfo/*.xml | grep -E '^[EW]:' | "
+                  "grep -vE 'metadata-license-missing|url-homepage-missing' | cat",
+                  "");
+    assert_prints("grep -c x-carom prefix/share/mime/globs prefix/share/applications/mimeinfo.cache -h",
+                  "1\n1\n");
+}
+
+static void check_manual(void)
+{
+    assert_prints(
+        "for option in $(for command in run render sweep; do prefix/bin/carom-cli $command --help; done | "
+        "grep -oE -- '--[a-z]+'); do tr -d '\\\\' <prefix/share/man/man1/carom-cli.1 | "
+        "grep -q -- $option || echo $option; done",
+        "");
+}
+
 static void check_schema(void)
 {
     const char *folder = "prefix/share/glib-2.0/schemas";
@@ -62,6 +81,8 @@ static void test_install(void)
     check_template();
     g_free(shell_output("rm -r build"));
     check_desktop_entry();
+    check_description();
+    check_manual();
     check_schema();
     check_help();
     check_programs();
