@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BOX(range, member) CAROM_IN_SCENE, range, G_STRUCT_OFFSET(CaromSettings, member)
-#define BALL(range, member) CAROM_IN_BALL, range, G_STRUCT_OFFSET(CaromBall, member)
-#define SPRING(range, member) CAROM_IN_SPRING, range, G_STRUCT_OFFSET(CaromSpring, member)
-#define ANCHOR(range, member) CAROM_IN_ANCHOR, range, G_STRUCT_OFFSET(CaromAnchor, member)
-#define WALL(member) CAROM_IN_WALL, ALLOWED_PLACE, G_STRUCT_OFFSET(CaromWall, member)
+#define BOX(range, member) range, G_STRUCT_OFFSET(CaromSettings, member), CAROM_IN_SCENE
+#define BALL(range, member) range, G_STRUCT_OFFSET(CaromBall, member), CAROM_IN_BALL
+#define SPRING(range, member) range, G_STRUCT_OFFSET(CaromSpring, member), CAROM_IN_SPRING
+#define ANCHOR(range, member) range, G_STRUCT_OFFSET(CaromAnchor, member), CAROM_IN_ANCHOR
+#define WALL(member) ALLOWED_PLACE, G_STRUCT_OFFSET(CaromWall, member), CAROM_IN_WALL
 
 static const char *const lists[CAROM_OWNERS] = {NULL, "balls", "springs", "anchors", "walls"};
 
@@ -18,18 +18,19 @@ CaromSettingKind carom_setting_kind(guint id)
 {
     if (id < CAROM_PARAMETERS) {
         const CaromParameter *parameter = carom_parameter(id);
-        return (CaromSettingKind){parameter->key, parameter->label,   parameter->unit ? parameter->unit : "",
-                                  CAROM_IN_SCENE, parameter->allowed, (gssize)parameter->offset};
+        return (CaromSettingKind){
+            parameter->key,     parameter->label,          parameter->unit ? parameter->unit : "",
+            parameter->allowed, (gssize)parameter->offset, CAROM_IN_SCENE};
     }
     const CaromSettingKind others[] = {
-        {"ball_count", N_("Ball count"), "", CAROM_IN_SCENE, ALLOWED_COUNT, -1, TRUE},
+        {"ball_count", N_("Ball count"), "", ALLOWED_COUNT, -1, CAROM_IN_SCENE, TRUE},
         {"box.width", N_("Box width"), "m", BOX(ALLOWED_SIZE, size.x)},
         {"box.height", N_("Box height"), "m", BOX(ALLOWED_SIZE, size.y)},
-        {"crowd.count", N_("Crowd count"), "", CAROM_IN_SCENE, ALLOWED_COUNT, -1, TRUE},
-        {"crowd.radius", N_("Crowd radius"), "m", CAROM_IN_SCENE, ALLOWED_SIZE, -1},
-        {"crowd.mass", N_("Crowd mass"), "kg", CAROM_IN_SCENE, ALLOWED_MASS, -1},
-        {"crowd.speed", N_("Crowd speed"), "m/s", CAROM_IN_SCENE, ALLOWED_SPEED, -1},
-        {"crowd.seed", N_("Crowd seed"), "", CAROM_IN_SCENE, ALLOWED_SEED, -1, TRUE},
+        {"crowd.count", N_("Crowd count"), "", ALLOWED_COUNT, -1, CAROM_IN_SCENE, TRUE},
+        {"crowd.radius", N_("Crowd radius"), "m", ALLOWED_SIZE, -1, CAROM_IN_SCENE},
+        {"crowd.mass", N_("Crowd mass"), "kg", ALLOWED_MASS, -1, CAROM_IN_SCENE},
+        {"crowd.speed", N_("Crowd speed"), "m/s", ALLOWED_SPEED, -1, CAROM_IN_SCENE},
+        {"crowd.seed", N_("Crowd seed"), "", ALLOWED_SEED, -1, CAROM_IN_SCENE, TRUE},
         {"mass", N_("Mass"), "kg", BALL(ALLOWED_MASS, mass)},
         {"radius", N_("Radius"), "m", BALL(ALLOWED_SIZE, radius)},
         {"position[0]", N_("Starting position x"), "m", BALL(ALLOWED_PLACE, position.x)},

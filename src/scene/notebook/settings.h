@@ -22,9 +22,9 @@ typedef struct {
     const char *key;   /* its place within its owner */
     const char *label; /* translated where it is shown */
     const char *unit;  /* "" for a pure number */
-    CaromOwner owner;
     CaromRange allowed;
     gssize offset; /* in the owner's part of a model, or −1 if the model does not keep it */
+    CaromOwner owner;
     gboolean whole;
 } CaromSettingKind;
 
