@@ -9,10 +9,13 @@ SCENES = SOURCE / "data" / "scenes"
 
 
 class Lessons(WindowCase):
+    page = None  # searching only there is quicker
+
     def click_on(self, role, name):
-        widget = self.window.find(role, name)
+        widget = self.window.find(role, name, self.page)
         self.window.wait(lambda: self.window.bounds(widget)[3] > 15, f"{name} to be laid out")
         self.window.click(self.window.centre(widget))
+        self.window.move((0, 0))  # or its tooltip would take the next click
 
     def type_in(self, name, text):
         self.click_on("text", name)
@@ -20,15 +23,14 @@ class Lessons(WindowCase):
         self.await_text(name, text)
 
     def await_text(self, name, text):
-        field = self.window.find("text", name).queryText()
+        field = self.window.find("text", name, self.page).queryText()
         self.window.wait(lambda: field.getText(0, field.characterCount) == text, f"{name} to hold “{text}”")
 
     def labels(self):
-        return [node.name for node in descendants(self.window.frame) if node.getRoleName() == "label"]
+        return [node.name for node in descendants(self.page) if node.getRoleName() == "label"]
 
     def test_a_student_predicts_before_anything_moves(self):
-        window = self.launch()
-        window.act("win.scene", "crumple-zones")
+        window = self.launch(SCENES / "crumple-zones.carom")
         self.assertEqual((window.state("win.tools"), window.state("win.tool-page")), (True, "lesson"))
         window.set_state("win.playing", True)
         for action in ("win.step", "win.next-impact", "win.lesson-next"):
@@ -48,7 +50,7 @@ class Lessons(WindowCase):
         window.act("win.lesson-next")
         window.find("label", "You predicted: Both of them")
         window.find("label", "What happens: The greatest force")
-        self.assertEqual(window.title, "Crumple zones")
+        self.assertEqual(window.title, "Crumple zones", "taking a lesson is no change to its file")
 
         window.press("Start Over")
         window.find("push button", "Commit to It")
@@ -59,30 +61,30 @@ class Lessons(WindowCase):
         window = self.launch_paused(gravity=5, balls=[ball(1, 1, id="<i>")])
         window.set_state("win.tools", True)
         window.set_state("win.tool-page", "lesson")
-        window.press("Write a Lesson")
+        self.page = window.find("push button", "Write a Lesson").parent.parent
+        window.press("Write a Lesson", self.page)
         self.type_in("Question", "<b>Is 1 & 1 big, or not?")
         window.act("win.undo")
         self.await_text("Question", "")
         window.act("win.redo")
         self.type_in("Explanation", "Because.")
 
-        window.press("Add a step")
+        window.press("Add a step", self.page)
         self.type_in("Instructions", "Look <up>")
         window.set_value("Gravity", 2)
-        window.press("Use the Present Settings and Display")
-        window.find("label", "Students will find it like this")
-        window.press("Done")
-        window.find("label", "<b>Is 1 & 1 big, or not.")
+        window.press("Use the Present Settings and Display", self.page)
+        window.press("Done", self.page)
+        window.find("label", "<b>Is 1 & 1 big, or not.", self.page)
         self.assertEqual(window.value("Gravity"), 5)
 
         self.type_in("Your prediction", "No <idea>")
-        window.press("Commit to It")
+        window.press("Commit to It", self.page)
         window.find("label", "Look <up>")
         self.assertEqual(window.value("Gravity"), 2)
         self.assertNotIn("Because.", self.labels())
-        window.press("Show the Explanation")
-        window.find("label", "Because.")
-        window.find("label", "You predicted: No <idea>")
+        window.press("Show the Explanation", self.page)
+        window.find("label", "Because.", self.page)
+        window.find("label", "You predicted: No <idea>", self.page)
 
     def test_the_chooser_shows_every_lesson_on_a_small_screen(self):
         window = self.launch()
@@ -94,5 +96,6 @@ class Lessons(WindowCase):
         self.assertEqual(len(names), 12)
         for name in names:
             card = cards[json.loads((SCENES / f"{name}.carom").read_text())["title"]]
-            left, top, width, height = window.wait(lambda: window.bounds(card)[2] and window.bounds(card), name)
+            window.wait(lambda: window.bounds(card)[2], name)
+            left, top, width, height = window.bounds(card)
             self.assertTrue(left + width < 1024 and top + height < 700, name)

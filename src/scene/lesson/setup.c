@@ -2,7 +2,7 @@
 
 const char *const carom_shared_keys[] = {"carom", "title", "description", "lesson", "notebook", NULL};
 
-static json_t *find_step(const json_t *draft, guint step)
+json_t *carom_draft_step(const json_t *draft, guint step)
 {
     const json_t *steps = json_object_get(json_object_get(draft, "lesson"), "steps");
     return step > 0 ? json_array_get(steps, step - 1) : NULL;
@@ -47,7 +47,7 @@ static json_t *difference(json_t *from, json_t *to) // NOLINT(misc-no-recursion)
 
 void carom_draft_enter_step(json_t *draft, guint step)
 {
-    g_autoptr(json_t) patch = json_deep_copy(json_object_get(find_step(draft, step), "setup"));
+    g_autoptr(json_t) patch = json_deep_copy(json_object_get(carom_draft_step(draft, step), "setup"));
     for (const char *const *key = carom_shared_keys; *key; key++)
         json_object_del(patch, *key);
     merge(draft, patch);
@@ -55,13 +55,14 @@ void carom_draft_enter_step(json_t *draft, guint step)
 
 void carom_draft_leave_step(json_t *draft, const json_t *original, guint step)
 {
-    if (!find_step(draft, step))
+    if (!carom_draft_step(draft, step))
         return;
     g_autoptr(json_t) base = json_deep_copy(original);
     for (const char *const *key = carom_shared_keys; *key; key++)
         carom_draft_set(base, *key, json_incref(json_object_get(draft, *key)));
     g_autoptr(json_t) patch = difference(base, draft);
-    carom_draft_set(find_step(base, step), "setup", json_object_size(patch) > 0 ? json_incref(patch) : NULL);
+    carom_draft_set(carom_draft_step(base, step), "setup",
+                    json_object_size(patch) > 0 ? json_incref(patch) : NULL);
     json_object_clear(draft);
     json_object_update(draft, base);
 }

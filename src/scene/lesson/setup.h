@@ -10,6 +10,9 @@
 /* The keys that are the same at every step, ending with NULL. */
 extern const char *const carom_shared_keys[];
 
+/* The step's own object, or NULL. */
+json_t *carom_draft_step(const json_t *draft, guint step);
+
 /* Lays the step's set-up over a draft, so that it says what is on the stage. */
 void carom_draft_enter_step(json_t *draft, guint step);
 

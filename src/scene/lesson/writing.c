@@ -103,19 +103,13 @@ static guint move_step(json_t *lesson, guint number, gboolean later)
     return goal;
 }
 
-static json_t *step_in(const json_t *draft, guint number)
-{
-    const json_t *steps = json_object_get(json_object_get(draft, "lesson"), "steps");
-    return number > 0 ? json_array_get(steps, number - 1) : NULL;
-}
-
 CaromScene *carom_lesson_change(const CaromScene *scene, CaromLessonChange change, GError **error)
 {
     g_autoptr(json_t) draft = carom_scene_draft(scene);
     if (!scene->lesson)
         json_object_set_new(draft, "lesson", json_object());
     json_t *lesson = json_object_get(draft, "lesson");
-    json_t *step = step_in(draft, scene->step);
+    json_t *step = carom_draft_step(draft, scene->step);
     guint number = scene->step;
     switch (change.kind) {
     case CAROM_WRITE_QUESTION:
@@ -181,7 +175,7 @@ CaromScene *carom_lesson_use_present(const CaromScene *scene, CaromPresent prese
     g_autoptr(json_t) draft = carom_scene_stage_draft(scene);
     carom_draft_set_settings(draft, present.settings, &scene->model->settings);
     carom_draft_set_display(draft, present.display, scene);
-    json_t *step = step_in(draft, scene->step);
+    json_t *step = carom_draft_step(draft, scene->step);
     if (step) {
         carom_draft_set(step, "speed", present.speed != 1 ? json_real(present.speed) : NULL);
         carom_draft_set(step, "pause_at_impacts", present.pauses_at_impacts ? json_true() : NULL);
