@@ -65,7 +65,7 @@ class Desktop(contextlib.ExitStack):
         for name in ("DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS"):
             os.environ[name] = self.environment[name] = self.bus_address
         os.environ["DISPLAY"] = self.environment["DISPLAY"]
-        self._start(REGISTRY)
+        self.start(REGISTRY)
         self.run("gdbus", "wait", "--session", f"--timeout={PATIENCE}", "org.a11y.atspi.Registry")
 
     def _write_settings(self) -> None:
@@ -74,7 +74,7 @@ class Desktop(contextlib.ExitStack):
         (folder / "settings.ini").write_text(
             "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\ngtk-font-name=Cantarell 11\n")
 
-    def _start(self, *command: str) -> "subprocess.Popen[str]":
+    def start(self, *command: str) -> "subprocess.Popen[str]":
         process = self.enter_context(subprocess.Popen(
             command, env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
         self.callback(process.terminate)
@@ -82,7 +82,7 @@ class Desktop(contextlib.ExitStack):
 
     def _serve(self, *command: str) -> str:
         """Starts a server, and returns the address that it prints once it is ready."""
-        output = self._start(*command).stdout
+        output = self.start(*command).stdout
         assert output
         address = output.readline().strip()
         assert address, f"{command[0]} did not start"
