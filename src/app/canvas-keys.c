@@ -5,6 +5,11 @@
 
 #define KEY_STRIDE 0.02 /* of the box's width */
 
+/* A throw is a flick of the hand: a pull for this long, towards a point this far off. */
+#define FLICK_TIME 0.025    /* s, after which the hand has the ball at its fastest */
+#define FLICK_REACH 0.1     /* of the box's smaller side */
+#define FLICK_BUDGET 200000 /* µs */
+
 /* In pixels. */
 #define LONGEST_GRIP_STRIDE 6.0
 #define PAN_STRIDE 40.0
@@ -62,8 +67,31 @@ static void nudge_grip(CaromCanvas *self, CaromVec direction, gboolean hops)
     carom_session_moved(self->session);
 }
 
-static gboolean on_arrow(CaromCanvas *self, CaromVec direction, gboolean shifted)
+static gboolean throw_chosen(CaromCanvas *self, CaromVec direction)
 {
+    CaromRun *run = canvas_run(self);
+    CaromEnd ball = {FALSE};
+    if (carom_editor_is_on(self->editor) || !carom_run_find_chosen(run, &ball.index))
+        return FALSE;
+    /* A lesson that awaits its prediction will not have it. */
+    g_object_set(self->session, "playing", TRUE, NULL);
+    if (!carom_session_is_playing(self->session) || carom_run_is_busy(run))
+        return TRUE;
+    CaromVec box = carom_run_state(run)->settings.size;
+    carom_run_grab(run, ball);
+    carom_run_drag(
+        run, vec_step(canvas_position_of(self, ball), direction, FLICK_REACH * lesser(box.x, box.y)), FALSE);
+    carom_run_advance(run, carom_run_time(run) + FLICK_TIME, g_get_monotonic_time() + FLICK_BUDGET);
+    self->described_at = 0;
+    canvas_let_go(self);
+    return TRUE;
+}
+
+static gboolean on_arrow(CaromCanvas *self, CaromVec direction, GdkModifierType modifiers)
+{
+    if (modifiers & GDK_CONTROL_MASK)
+        return throw_chosen(self, direction);
+    gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
     const CaromEnd *held = carom_run_held(canvas_run(self));
     if (self->grip != CAROM_GRIP_NONE)
         nudge_grip(self, direction, shifted);
@@ -76,11 +104,16 @@ static gboolean on_arrow(CaromCanvas *self, CaromVec direction, gboolean shifted
     return TRUE;
 }
 
-static void on_escape(CaromCanvas *self)
+/* With nothing to let go of, it is left to end presenting. */
+static gboolean on_escape(CaromCanvas *self)
 {
-    if (self->grip == CAROM_GRIP_NONE && !carom_run_held(canvas_run(self)))
+    gboolean holds = self->grip != CAROM_GRIP_NONE || carom_run_held(canvas_run(self));
+    if (!holds && carom_session_is_presenting(self->session))
+        return FALSE;
+    if (!holds)
         canvas_choose(self, NULL);
     canvas_let_go(self);
+    return TRUE;
 }
 
 static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType modifiers)
@@ -89,9 +122,9 @@ static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType
     if (carom_editor_is_on(self->editor) && self->grip == CAROM_GRIP_NONE &&
         carom_editor_key(self->editor, &view, key, modifiers))
         return TRUE;
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    gboolean is_arrow = key >= GDK_KEY_Left && key <= GDK_KEY_Down;
+    if (modifiers & GDK_ALT_MASK || (modifiers & GDK_CONTROL_MASK && !is_arrow))
         return FALSE;
-    gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
     switch (gdk_keyval_to_lower(key)) {
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
@@ -101,8 +134,7 @@ static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType
             take_next(self);
         return TRUE;
     case GDK_KEY_Escape:
-        on_escape(self);
-        return TRUE;
+        return on_escape(self);
     case GDK_KEY_r:
         grip_next(self, "ruler", CAROM_GRIP_RULER_START, CAROM_GRIP_RULER);
         return TRUE;
@@ -118,13 +150,13 @@ static gboolean on_key(CaromCanvas *self, guint key, guint code, GdkModifierType
     case GDK_KEY_t:
         return !carom_editor_is_on(self->editor) && canvas_throw_if_offered(self);
     case GDK_KEY_Left:
-        return on_arrow(self, vec(-1, 0), shifted);
+        return on_arrow(self, vec(-1, 0), modifiers);
     case GDK_KEY_Right:
-        return on_arrow(self, vec(1, 0), shifted);
+        return on_arrow(self, vec(1, 0), modifiers);
     case GDK_KEY_Up:
-        return on_arrow(self, vec(0, 1), shifted);
+        return on_arrow(self, vec(0, 1), modifiers);
     case GDK_KEY_Down:
-        return on_arrow(self, vec(0, -1), shifted);
+        return on_arrow(self, vec(0, -1), modifiers);
     default:
         return FALSE;
     }

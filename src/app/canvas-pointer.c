@@ -109,7 +109,7 @@ static void on_drag_begin(CaromCanvas *self, double x, double y, GtkGestureSingl
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     canvas_let_go(self);
-    self->pointer = vec(x, y);
+    self->pointer = carom_canvas_to_picture(self, vec(x, y));
     self->has_strayed = FALSE;
     CaromEnd thing;
     CaromStopwatchButton button;
@@ -151,12 +151,13 @@ static void drag_thing(CaromCanvas *self, CaromVec travel)
 
 static void on_drag_update(CaromCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-    self->has_strayed |= hypot(dx, dy) > CLICK_SLACK;
+    CaromVec travel = carom_canvas_to_picture(self, vec(dx, dy));
+    self->has_strayed |= vec_length(travel) > CLICK_SLACK;
     if (!self->has_strayed)
         return;
     CaromVec last = self->pointer;
     gtk_gesture_drag_get_start_point(gesture, &self->pointer.x, &self->pointer.y);
-    self->pointer = vec_add(self->pointer, vec(dx, dy));
+    self->pointer = vec_add(carom_canvas_to_picture(self, self->pointer), travel);
     if (self->drag == DRAG_EMPTY && !lead(self) && has_more_to_see(self))
         self->drag = DRAG_PAN;
 
@@ -166,7 +167,7 @@ static void on_drag_update(CaromCanvas *self, double dx, double dy, GtkGestureDr
         CaromView view = canvas_layout(self).view;
         carom_editor_drag(self->editor, &view, self->pointer);
     } else if (self->drag == DRAG_THING) {
-        drag_thing(self, vec(dx, dy));
+        drag_thing(self, travel);
     } else if (self->drag == DRAG_GRIP && self->grip != CAROM_GRIP_NONE) {
         /* An instrument that was let go of outside the stage could not be fetched back. */
         self->pointer =
@@ -191,11 +192,12 @@ static void on_drag_end(CaromCanvas *self)
 /* While paused, the pointer is free to point at things. */
 static void on_motion(CaromCanvas *self, double x, double y)
 {
+    CaromVec pointer = carom_canvas_to_picture(self, vec(x, y));
     self->hovering = TRUE;
     /* GTK repeats the last motion after a layout, which must not undo what the arrow keys did. */
-    if (self->drag != DRAG_NONE || (x == self->pointer.x && y == self->pointer.y))
+    if (self->drag != DRAG_NONE || vec_distance(pointer, self->pointer) == 0)
         return;
-    self->pointer = vec(x, y);
+    self->pointer = pointer;
     if (carom_session_is_playing(self->session) && pointer_is_on_stage(self))
         lead(self);
     canvas_update_cursor(self);
@@ -215,17 +217,26 @@ static gboolean on_scroll(CaromCanvas *self, double dx, double dy, GtkEventContr
     return TRUE;
 }
 
+static gboolean point_between_fingers(CaromCanvas *self, GtkGesture *gesture)
+{
+    CaromVec middle = vec(0, 0);
+    if (!gtk_gesture_get_bounding_box_center(gesture, &middle.x, &middle.y))
+        return FALSE;
+    self->pointer = carom_canvas_to_picture(self, middle);
+    return TRUE;
+}
+
 static void on_pinch_begin(CaromCanvas *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
     canvas_let_go(self);
     self->pinch = 1;
-    gtk_gesture_get_bounding_box_center(gesture, &self->pointer.x, &self->pointer.y);
+    point_between_fingers(self, gesture);
 }
 
 static void on_pinch(CaromCanvas *self, double spread, GtkGesture *gesture)
 {
     CaromVec last = self->pointer;
-    if (spread <= 0 || !gtk_gesture_get_bounding_box_center(gesture, &self->pointer.x, &self->pointer.y))
+    if (spread <= 0 || !point_between_fingers(self, gesture))
         return;
     canvas_pan_by(self, vec_sub(self->pointer, last));
     canvas_zoom_about(self, self->pointer, log2(spread / self->pinch));

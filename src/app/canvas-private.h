@@ -18,7 +18,7 @@ struct _CaromCanvas {
     CaromGrip grip;
 
     gboolean hovering;
-    CaromVec pointer; /* pixels */
+    CaromVec pointer; /* in the picture's pixels */
     DragKind drag;
     gboolean has_strayed; /* so it is more than a click */
     CaromVec offset;      /* from the pointer to what it holds, in metres */
@@ -39,6 +39,9 @@ void canvas_choose(CaromCanvas *self, const CaromBall *ball); /* or NULL */
 void canvas_drag_to(CaromCanvas *self, CaromVec position);
 void canvas_let_go(CaromCanvas *self);
 gboolean canvas_throw_if_offered(CaromCanvas *self);
+
+/* canvas-description.c */
+void canvas_update_description(CaromCanvas *self);
 
 /* canvas-pointer.c */
 void canvas_add_pointer(CaromCanvas *self);

@@ -1,21 +1,38 @@
-/* The widget and its picture. The pointer, the keys and the actions each have a file beside this one. */
+/* The widget and its picture. Its pointer, keys, actions and description have files beside this one. */
 #include "app/canvas-private.h"
 
 #include "app/document.h"
 #include "app/widgets.h"
-#include "lab/measure.h"
-#include "scene/numbers.h"
 
 #include <glib/gi18n.h>
 
-/* A screen reader cannot keep up with every frame. */
-#define DESCRIPTION_INTERVAL G_USEC_PER_SEC
+/* The least room that the picture has when it is magnified, in its own pixels. */
+#define LEAST_WIDTH 490.0
+#define LEAST_HEIGHT 380.0
 
 G_DEFINE_FINAL_TYPE(CaromCanvas, carom_canvas, GTK_TYPE_WIDGET)
 
-static CaromVec size_of(CaromCanvas *self)
+static CaromVec widget_size(CaromCanvas *self)
 {
     return vec(gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self)));
+}
+
+/* As much as the type, if there is room. */
+static double magnification(CaromCanvas *self)
+{
+    CaromVec size = widget_size(self);
+    double most = greater(lesser(size.x / LEAST_WIDTH, size.y / LEAST_HEIGHT), 1);
+    return lesser(carom_widget_type_scale(GTK_WIDGET(self)), most);
+}
+
+CaromVec carom_canvas_to_picture(CaromCanvas *self, CaromVec point)
+{
+    return vec_scale(point, 1 / magnification(self));
+}
+
+CaromVec carom_canvas_picture_size(CaromCanvas *self)
+{
+    return carom_canvas_to_picture(self, widget_size(self));
 }
 
 CaromLook carom_canvas_look(CaromCanvas *self)
@@ -32,7 +49,7 @@ CaromLook carom_canvas_look(CaromCanvas *self)
 CaromLayout canvas_layout(CaromCanvas *self)
 {
     CaromLook look = carom_canvas_look(self);
-    return carom_picture_layout(canvas_run(self), &look, size_of(self));
+    return carom_picture_layout(canvas_run(self), &look, carom_canvas_picture_size(self));
 }
 
 CaromVec canvas_position_of(CaromCanvas *self, CaromEnd thing)
@@ -54,6 +71,7 @@ void canvas_choose(CaromCanvas *self, const CaromBall *ball)
 void canvas_take(CaromCanvas *self, CaromEnd thing)
 {
     self->key_aim = canvas_position_of(self, thing);
+    self->described_at = 0;
     carom_run_grab(canvas_run(self), thing);
     if (!thing.is_anchor)
         canvas_choose(self, carom_model_ball(carom_run_state(canvas_run(self)), thing.index));
@@ -87,60 +105,6 @@ gboolean canvas_throw_if_offered(CaromCanvas *self)
     return TRUE;
 }
 
-static void describe_instruments(CaromCanvas *self, GString *text)
-{
-    const CaromRun *run = canvas_run(self);
-    const CaromDisplay *display = carom_run_display(run);
-    g_autofree char *length = carom_ruler_text(display);
-    g_autofree char *angle = carom_protractor_text(display);
-    g_autofree char *time = carom_stopwatch_text(&self->stopwatch, carom_run_time(run));
-    if (display->shows[CAROM_SHOW_RULER])
-        g_string_append_printf(text, _(" Ruler: %s."), length);
-    if (display->shows[CAROM_SHOW_PROTRACTOR])
-        g_string_append_printf(text, _(" Protractor: %s."), angle);
-    if (display->shows[CAROM_SHOW_STOPWATCH])
-        g_string_append_printf(text, _(" Stopwatch: %s."), time);
-}
-
-static void describe_chosen(CaromCanvas *self, GString *text)
-{
-    guint index = 0;
-    if (!carom_run_find_chosen(canvas_run(self), &index))
-        return;
-    const CaromBall *ball = carom_model_ball(carom_run_state(canvas_run(self)), index);
-    g_autofree char *name = carom_ball_label(canvas_run(self), ball);
-    CaromVec velocity = carom_relative(ball->velocity, carom_run_frame(canvas_run(self)).velocity);
-    g_string_append_printf(text, _(" Chosen ball: %s, moving at %s m/s."), name,
-                           carom_number_rounded(vec_length(velocity), 3).text);
-}
-
-static void update_description(CaromCanvas *self)
-{
-    gint64 now = g_get_monotonic_time();
-    if (carom_session_is_playing(self->session) && now - self->described_at < DESCRIPTION_INTERVAL)
-        return;
-    self->described_at = now;
-    CaromTotals totals = carom_run_totals(canvas_run(self));
-    guint count = carom_run_state(canvas_run(self))->balls->len;
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, ngettext("%u ball at %s s.", "%u balls at %s s.", count), count,
-                    carom_number_fixed(carom_run_time(canvas_run(self)), 2).text);
-    gboolean has_secrets = carom_secrets_exist(&carom_run_scene(canvas_run(self))->secrets);
-    for (int i = 0; i < CAROM_ENERGIES && !has_secrets; i++) {
-        CaromQuantityId id = (CaromQuantityId)i;
-        g_string_append_printf(text, _(" %s energy: %s J."), _(carom_quantity(id)->label),
-                               carom_number_rounded(carom_totals_get(&totals, id), 4).text);
-    }
-    if (carom_editor_is_on(self->editor)) {
-        g_autofree char *editing = carom_editor_describe(self->editor);
-        g_string_append_printf(text, " %s", editing);
-    } else {
-        describe_chosen(self, text);
-    }
-    describe_instruments(self, text);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
-}
-
 static void on_opened(CaromCanvas *self)
 {
     self->zoom = (CaromZoom){0};
@@ -157,7 +121,7 @@ static void on_moved(CaromCanvas *self)
                                  greater(carom_run_recorded(run).most, carom_run_time(run)));
     gtk_widget_queue_draw(GTK_WIDGET(self));
     canvas_update_cursor(self);
-    update_description(self);
+    canvas_update_description(self);
 }
 
 /*
@@ -167,17 +131,18 @@ static void on_moved(CaromCanvas *self)
 static void carom_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromCanvas *self = CAROM_CANVAS(widget);
-    CaromVec size = size_of(self);
+    CaromVec size = widget_size(self);
     int scale = gtk_widget_get_scale_factor(widget);
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.x * scale, (int)size.y * scale);
     cairo_surface_set_device_scale(image, scale, scale);
     cairo_t *cr = cairo_create(image);
+    cairo_scale(cr, magnification(self), magnification(self));
     CaromLook look = carom_canvas_look(self);
-    paint_rect(cr, canvas_layout(self).graph, 0);
+    /* Under the graphs, and where two parts meet within a pixel. */
     paint_colour(cr, look.theme->card, 1);
-    cairo_fill(cr);
-    carom_picture_draw(cr, canvas_run(self), &look, size);
+    cairo_paint(cr);
+    carom_picture_draw(cr, canvas_run(self), &look, carom_canvas_picture_size(self));
     cairo_destroy(cr);
 
     cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)size.x, (float)size.y));

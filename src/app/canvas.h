@@ -13,3 +13,7 @@ GtkWidget *carom_canvas_new(CaromSession *session);
 
 /* How it shows the run at present. */
 CaromLook carom_canvas_look(CaromCanvas *self);
+
+/* Large type magnifies the picture. These are in its own pixels, from a point on the widget or its size. */
+CaromVec carom_canvas_to_picture(CaromCanvas *self, CaromVec point);
+CaromVec carom_canvas_picture_size(CaromCanvas *self);

@@ -33,7 +33,7 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
 static gboolean play_preview(GtkWidget *area, GdkFrameClock *clock, gpointer data)
 {
     Preview *preview = data;
-    if (!gtk_widget_get_mapped(area)) {
+    if (!gtk_widget_get_mapped(area) || !carom_animations_are_on()) {
         preview->last_frame = 0;
         return G_SOURCE_REMOVE;
     }

@@ -151,6 +151,11 @@ gboolean carom_session_is_playing(CaromSession *self)
     return self->flags[PROP_PLAYING];
 }
 
+gboolean carom_session_is_presenting(const CaromSession *self)
+{
+    return self->flags[PROP_PRESENTING];
+}
+
 static void carom_session_get_property(GObject *object, guint property, GValue *value, GParamSpec *spec)
 {
     const CaromSession *self = CAROM_SESSION(object);
@@ -195,7 +200,8 @@ static void carom_session_dispose(GObject *object)
 static void carom_session_class_init(CaromSessionClass *class)
 {
     static const char *const flag_names[PROP_SPEED] = {
-        NULL, "playing", "pause-at-impacts", "graph-floats", "show-error", "following", "on-rails",
+        NULL,         "playing",   "pause-at-impacts", "graph-floats",
+        "show-error", "following", "on-rails",         "presenting",
     };
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = carom_session_get_property;

@@ -6,9 +6,9 @@
 #include <glib-object.h>
 
 /*
- * Properties: playing, pause-at-impacts, speed, graph-floats, show-error, following, on-rails, and one for
- * each CaromSwitch. Signals: "moved" when the picture is out of date, "changed" when the controls are too,
- * and "notice" with a sentence for the user.
+ * Properties: playing, pause-at-impacts, speed, graph-floats, show-error, following, on-rails, presenting,
+ * and one for each CaromSwitch. Signals: "moved" when the picture is out of date, "changed" when the controls
+ * are too, and "notice" with a sentence for the user.
  */
 #define CAROM_TYPE_SESSION (carom_session_get_type())
 G_DECLARE_FINAL_TYPE(CaromSession, carom_session, CAROM, SESSION, GObject)
@@ -35,6 +35,7 @@ void carom_session_select(CaromSession *self, CaromProbe curve, CaromRange span)
 void carom_session_unselect(CaromSession *self);
 
 gboolean carom_session_is_playing(CaromSession *self);
+gboolean carom_session_is_presenting(const CaromSession *self);
 
 /* Brings a playing run up to the present, as far as a few milliseconds of work allow. */
 void carom_session_catch_up(CaromSession *self);

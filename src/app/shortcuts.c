@@ -1,43 +1,22 @@
 #include "app/shortcuts.h"
 
 #include "app/editor/editor.h"
+#include "app/keys.h"
 #include "app/slider.h"
 
 #include <string.h>
 
 void carom_shortcuts_add_to_application(GtkApplication *application)
 {
-    static const char *const shortcuts[][5] = {
-        {"win.restart", "<Control>r"},
-        {"win.reset", "<Control><Shift>r"},
-        {"win.scenes", "<Control>l"},
-        {"win.open", "<Control>o"},
-        {"win.new", "<Control>n"},
-        {"win.save", "<Control>s"},
-        {"win.save-as", "<Control><Shift>s"},
-        {"win.edit", "F2"},
-        {"win.duplicate", "<Control>d"},
-        {"win.export", "<Control>e"},
-        {"win.help", "F1"},
-        {"app.quit", "<Control>q"},
-        {"win.tools", "<Control>t"},
-        {"win.export-figure", "<Control><Shift>e"},
-        {"win.print", "<Control>p"},
-        {"win.zoom-in", "<Control>plus", "<Control>equal", "<Control>KP_Add"},
-        {"win.zoom-out", "<Control>minus", "<Control>KP_Subtract"},
-        {"win.zoom-fit", "<Control>0", "<Control>KP_0"},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(application, shortcuts[i][0], &shortcuts[i][1]);
+    gsize count = 0;
+    const CaromKey *keys = carom_keys(&count);
+    for (const CaromKey *key = keys; key < keys + count; key++) {
+        if (!key->action || key->scope != CAROM_KEY_GLOBAL)
+            continue;
+        g_auto(GStrv) accelerators = g_strsplit(key->keys, " ", -1);
+        gtk_application_set_accels_for_action(application, key->action, (const char *const *)accelerators);
+    }
 }
-
-/* A key that a number's field sometimes needs for itself. Sliders and buttons never get it. */
-typedef struct {
-    const char *keys;
-    const char *action;
-    gboolean (*field_needs_it)(GtkWidget *field); /* NULL for always */
-    gboolean works_in_editor;
-} SharedKey;
 
 static gboolean is_being_typed_in(GtkWidget *field)
 {
@@ -48,60 +27,65 @@ static gboolean is_being_typed_in(GtkWidget *field)
            !carom_editor_field_is_settled(field);
 }
 
-static gboolean has_typing_to_undo(GtkWidget *field)
+/* Sliders and buttons never do. */
+static gboolean focus_needs(GtkWidget *focus, CaromKeyScope scope)
 {
-    return is_being_typed_in(field) && !carom_editor_field_is_settled(field);
+    if (!GTK_IS_TEXT(focus))
+        return GTK_IS_TEXT_VIEW(focus);
+    switch (scope) {
+    case CAROM_KEY_PLAY:
+        return is_being_typed_in(focus);
+    case CAROM_KEY_COPY:
+        return gtk_editable_get_selection_bounds(GTK_EDITABLE(focus), NULL, NULL);
+    case CAROM_KEY_UNDO:
+        return is_being_typed_in(focus) && !carom_editor_field_is_settled(focus);
+    default:
+        return TRUE;
+    }
 }
 
-static gboolean has_selection(GtkWidget *field)
+static gboolean is_on(GtkWidget *window, const char *action)
 {
-    return gtk_editable_get_selection_bounds(GTK_EDITABLE(field), NULL, NULL);
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), action);
+    return g_variant_get_boolean(state);
 }
 
-static const SharedKey shared_keys[] = {
-    {"space", "win.play-pause", is_being_typed_in, TRUE},
-    {"<Control>c", "win.copy", has_selection, TRUE},
-    {"<Control>z", "win.undo", has_typing_to_undo, TRUE},
-    {"<Control><Shift>z|<Control>y", "win.redo", has_typing_to_undo, TRUE},
-    {"Page_Down", "win.lesson-next"},
-    {"Page_Up", "win.lesson-previous"},
-    {"period", "win.step"},
-    {"comma", "win.step-back"},
-    {"b", "win.previous-impact"},
-    {"n", "win.next-impact"},
-    {"i", "win.pause-at-impacts"},
-    {"k", "win.keep-run"},
-    {"f", "win.span-start"},
-    {"u", "win.span-end"},
-    {"minus|KP_Subtract", "win.slower"},
-    {"plus|equal", "win.faster"},
-    {"KP_Add", "win.faster"},
-};
-
-static gboolean on_shared_key(GtkWidget *window, GVariant *arguments, gpointer data)
+static gboolean on_key(GtkWidget *window, GVariant *arguments, gpointer data)
 {
-    const SharedKey *key = data;
+    const CaromKey *key = data;
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
-    GActionGroup *actions = G_ACTION_GROUP(window);
-    g_autoptr(GVariant) editing = g_action_group_get_action_state(actions, "edit");
-    if (!g_action_group_get_action_enabled(actions, key->action + strlen("win.")) ||
-        (g_variant_get_boolean(editing) && !key->works_in_editor))
-        return FALSE;
-    if (GTK_IS_TEXT_VIEW(focus) || (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
-        return FALSE;
-    if (GTK_IS_TEXT(focus) && (!key->field_needs_it || key->field_needs_it(focus)))
+    gboolean needs_run = key->scope == CAROM_KEY_RUNNING || key->scope == CAROM_KEY_CLICKER;
+    gboolean passes_fields =
+        key->scope == CAROM_KEY_LEFT_OVER || (key->scope == CAROM_KEY_CLICKER && is_on(window, "presenting"));
+    if (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), key->action + strlen("win.")) ||
+        (needs_run && is_on(window, "edit")) || (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)) ||
+        (!passes_fields && focus_needs(focus, key->scope)))
         return FALSE;
     return gtk_widget_activate_action_variant(window, key->action, NULL);
 }
 
-void carom_shortcuts_add_to_window(GtkWindow *window)
+static GtkShortcutController *add_controller(GtkWindow *window, GtkPropagationPhase phase)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-    for (gsize i = 0; i < G_N_ELEMENTS(shared_keys); i++)
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(controller),
-            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shared_keys[i].keys),
-                             gtk_callback_action_new(on_shared_key, (gpointer)&shared_keys[i], NULL)));
+    gtk_event_controller_set_propagation_phase(controller, phase);
     gtk_widget_add_controller(GTK_WIDGET(window), controller);
+    return GTK_SHORTCUT_CONTROLLER(controller);
+}
+
+void carom_shortcuts_add_to_window(GtkWindow *window)
+{
+    GtkShortcutController *before_focus = add_controller(window, GTK_PHASE_CAPTURE);
+    GtkShortcutController *after_focus = add_controller(window, GTK_PHASE_BUBBLE);
+    gsize count = 0;
+    const CaromKey *keys = carom_keys(&count);
+    for (const CaromKey *key = keys; key < keys + count; key++) {
+        if (!key->action || key->scope == CAROM_KEY_GLOBAL)
+            continue;
+        g_auto(GStrv) accelerators = g_strsplit(key->keys, " ", -1);
+        for (char **accelerator = accelerators; *accelerator; accelerator++)
+            gtk_shortcut_controller_add_shortcut(
+                key->scope == CAROM_KEY_LEFT_OVER ? after_focus : before_focus,
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*accelerator),
+                                 gtk_callback_action_new(on_key, (gpointer)key, NULL)));
+    }
 }

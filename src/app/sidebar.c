@@ -72,6 +72,19 @@ static void show_count(const CaromSidebar *self)
                                                   : carom_why_count_is_idle(scene));
 }
 
+/* While presenting, a control that can do nothing is put away. */
+static void put_away_idle(const CaromSidebar *self)
+{
+    const CaromScene *scene = carom_run_scene(run_of(self));
+    gboolean keeps_all = !carom_session_is_presenting(self->session);
+    for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++) {
+        gboolean is_twin = id == CAROM_CONTACT_STIFFNESS && scene->controls.spring_sets_contact;
+        gtk_widget_set_visible(GTK_WIDGET(self->sliders[id]),
+                               !is_twin && (keeps_all || !carom_slider_is_idle(self->sliders[id])));
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->count), keeps_all || !carom_slider_is_idle(self->count));
+}
+
 static void on_changed(CaromSidebar *self)
 {
     const CaromScene *scene = carom_run_scene(run_of(self));
@@ -80,8 +93,7 @@ static void on_changed(CaromSidebar *self)
     for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++)
         show_parameter(self, id);
     show_count(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->sliders[CAROM_CONTACT_STIFFNESS]),
-                           !scene->controls.spring_sets_contact);
+    put_away_idle(self);
 
     gboolean can_follow = FALSE;
     for (guint i = 0; i < scene->anchor_roles->len; i++)
@@ -93,7 +105,8 @@ static void on_changed(CaromSidebar *self)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->contact), settings->contact);
     GtkWidget *choices[] = {self->edges[CAROM_X], self->edges[CAROM_Y], self->contact};
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
-        gtk_widget_set_sensitive(gtk_widget_get_parent(choices[i]), !scene->secrets.box_locked);
+        g_object_set(gtk_widget_get_parent(choices[i]), "sensitive", !scene->secrets.box_locked, "visible",
+                     !scene->secrets.box_locked || !carom_session_is_presenting(self->session), NULL);
     self->showing = FALSE;
 }
 

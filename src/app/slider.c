@@ -183,6 +183,11 @@ void carom_slider_show(CaromSlider *self, const CaromParameter *parameter, doubl
                                    why_idle ? why_idle : _(parameter->explanation), -1);
 }
 
+gboolean carom_slider_is_idle(const CaromSlider *self)
+{
+    return !gtk_widget_get_sensitive(self->scale);
+}
+
 gboolean carom_slider_is_being_typed_in(const CaromSlider *self)
 {
     return self->edited;

@@ -23,5 +23,7 @@ CaromSlider *carom_slider_new(const char *label, const CaromMark *marks, gboolea
 void carom_slider_show(CaromSlider *self, const CaromParameter *parameter, double value,
                        const char *why_idle);
 
+gboolean carom_slider_is_idle(const CaromSlider *self);
+
 /* Whether the field holds typing that has not been entered yet. */
 gboolean carom_slider_is_being_typed_in(const CaromSlider *self);

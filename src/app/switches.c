@@ -111,6 +111,7 @@ static void dim_if_secret(GtkWidget *row, CaromSession *session)
     const CaromSwitchId *id = g_object_get_data(G_OBJECT(row), "switch");
     gboolean hidden = carom_secrets_hide_switch(secrets, *id);
     gtk_widget_set_sensitive(row, !hidden);
+    gtk_widget_set_visible(row, !hidden || !carom_session_is_presenting(session));
     gtk_widget_set_tooltip_text(row, hidden ? _("This would give away what the lesson hides") : NULL);
 }
 

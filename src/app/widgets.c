@@ -1,9 +1,11 @@
 #include "app/widgets.h"
 
+#include <math.h>
+
 void carom_widget_describe(GtkWidget *widget, const char *name, const char *tooltip)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip, -1);
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip ? tooltip : "", -1);
     gtk_widget_set_tooltip_text(widget, tooltip);
 }
 
@@ -19,14 +21,40 @@ GtkWidget *carom_label_new(const char *text, const char *style)
 
 const CaromTheme *carom_screen_theme(void)
 {
-    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? carom_theme_dark()
-                                                                       : carom_theme_light();
+    AdwStyleManager *style = adw_style_manager_get_default();
+    if (adw_style_manager_get_high_contrast(style))
+        return adw_style_manager_get_dark(style) ? carom_theme_stark_dark() : carom_theme_stark_light();
+    return adw_style_manager_get_dark(style) ? carom_theme_dark() : carom_theme_light();
 }
 
 void carom_widget_follow_theme(GtkWidget *widget)
 {
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_draw),
+                            widget, G_CONNECT_SWAPPED);
+}
+
+double carom_widget_type_scale(GtkWidget *widget)
+{
+    /* GTK gives the size in pixels. */
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    double size = pango_units_to_double(pango_font_description_get_size(font));
+    return MAX(round(20 * size / CAROM_USUAL_TYPE_SIZE) / 20, 1);
+}
+
+void carom_widget_keep_left_to_right(GtkWidget *widget)
+{
+    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        carom_widget_keep_left_to_right(child);
+}
+
+gboolean carom_animations_are_on(void)
+{
+    gboolean are_on = TRUE;
+    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &are_on, NULL);
+    return are_on;
 }
 
 GtkWidget *carom_add(GtkWidget *box, GtkWidget *child)

@@ -5,6 +5,8 @@
 
 #include <adwaita.h>
 
+#define CAROM_USUAL_TYPE_SIZE (11 * 96 / 72.0) /* pixels; the drawings are lettered to go with it */
+
 /* Gives a control its accessible name and its tooltip. */
 void carom_widget_describe(GtkWidget *widget, const char *name, const char *tooltip);
 
@@ -14,6 +16,14 @@ GtkWidget *carom_label_new(const char *text, const char *style);
 /* The drawing theme that goes with the window's, and a way to redraw a widget when that changes. */
 const CaromTheme *carom_screen_theme(void);
 void carom_widget_follow_theme(GtkWidget *widget);
+
+/* How much larger than usual a widget's type is, for large text or for presenting. At least 1. */
+double carom_widget_type_scale(GtkWidget *widget);
+
+/* For a widget and all in it: time runs from left to right in any language. */
+void carom_widget_keep_left_to_right(GtkWidget *widget);
+
+gboolean carom_animations_are_on(void);
 
 /* Each of these appends a widget to a GtkBox, and returns it. */
 GtkWidget *carom_add(GtkWidget *box, GtkWidget *child);

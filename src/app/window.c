@@ -2,14 +2,17 @@
 
 #include "app/window.h"
 
+#include "app/about.h"
 #include "app/canvas.h"
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/document.h"
 #include "app/editor/editor.h"
 #include "app/export/actions.h"
 #include "app/files/files.h"
 #include "app/lesson/lesson.h"
 #include "app/library.h"
+#include "app/presenting.h"
 #include "app/shortcuts.h"
 #include "app/sidebar.h"
 #include "app/tools/panel.h"
@@ -23,6 +26,7 @@ static const double speeds[] = {0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, 10};
 
 struct _CaromWindow {
     AdwApplicationWindow parent_instance;
+    AdwHeaderBar *header;
     GtkMenuButton *scenes_button;
     GtkWidget *play_button;
     GtkDropDown *speed_choice;
@@ -34,6 +38,7 @@ struct _CaromWindow {
     GtkStack *side;
     GtkWidget *playing_side;
     GtkWidget *edit_button;
+    GtkWidget *desk_buttons, *leave_button;
     GMenu *file_section;
 
     CaromSession *session;
@@ -97,6 +102,21 @@ static void on_changed(CaromWindow *self)
     gtk_drop_down_set_selected(self->speed_choice, nearest_speed(self));
 }
 
+static void on_presenting(CaromWindow *self)
+{
+    gboolean is_on = carom_session_is_presenting(self->session);
+    g_object_set(self->header, "show-start-title-buttons", !is_on, "show-end-title-buttons", !is_on, NULL);
+    gtk_widget_set_visible(self->desk_buttons, !is_on);
+    gtk_widget_set_visible(self->leave_button, is_on);
+}
+
+/* For those who have asked the desktop for no needless motion. */
+static void hold_still_if_asked(CaromWindow *self)
+{
+    if (!carom_animations_are_on())
+        g_object_set(self->session, "playing", FALSE, NULL);
+}
+
 static void on_editor_changed(CaromWindow *self, const CaromEditor *editor)
 {
     const char *why_locked = carom_editor_why_locked(editor);
@@ -106,8 +126,10 @@ static void on_editor_changed(CaromWindow *self, const CaromEditor *editor)
     if (side == gtk_stack_get_visible_child(self->side))
         return;
     gtk_stack_set_visible_child(self->side, side);
-    if (carom_editor_is_on(editor))
+    if (carom_editor_is_on(editor)) {
         self->had_tools = gtk_widget_get_visible(GTK_WIDGET(self->tools));
+        g_object_set(self->session, "presenting", FALSE, NULL);
+    }
     if (self->had_tools)
         gtk_widget_set_visible(GTK_WIDGET(self->tools), !carom_editor_is_on(editor));
     gtk_widget_grab_focus(self->canvas);
@@ -168,13 +190,29 @@ static void show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
     carom_dialog_show_help(self);
 }
 
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    carom_shortcuts_show(self);
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    carom_about_show(self);
+}
+
+static void focus_stage(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_widget_grab_focus(CAROM_WINDOW(self)->canvas);
+}
+
 static void add_actions(CaromWindow *self)
 {
     static const GActionEntry entries[] = {
         {"scenes", show_chooser}, {"play-pause", toggle_playing},
         {"restart", restart},     {"reset", reset},
         {"slower", slower},       {"faster", faster},
-        {"help", show_help},
+        {"help", show_help},      {"shortcuts", show_shortcuts},
+        {"about", show_about},    {"focus-stage", focus_stage},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 
@@ -194,6 +232,10 @@ CaromWindow *carom_window_new(GtkApplication *application, GSettings *settings)
     if (settings) {
         g_settings_bind(settings, "graph-floats", self->session, "graph-floats", G_SETTINGS_BIND_DEFAULT);
         g_settings_bind(settings, "show-error", self->session, "show-error", G_SETTINGS_BIND_DEFAULT);
+        g_settings_bind(settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+        g_settings_bind(settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+        g_settings_bind(settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+        g_settings_bind(settings, "show-tools", self->tools, "visible", G_SETTINGS_BIND_DEFAULT);
     }
     return self;
 }
@@ -223,6 +265,9 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, side);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, playing_side);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, edit_button);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, desk_buttons);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, leave_button);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, file_section);
 }
 
@@ -243,6 +288,9 @@ static void carom_window_init(CaromWindow *self)
     gtk_box_append(self->stage_column, carom_timeline_bar_new(self->session, GTK_WIDGET(self->tools)));
     carom_export_add_actions(GTK_WINDOW(self), self->session, CAROM_CANVAS(self->canvas));
     add_editor(self);
+    carom_presenting_attach(GTK_WINDOW(self), self->session, GTK_PANED(self->playing_side));
+    carom_clicker_attach(GTK_WINDOW(self), self->session);
+    carom_widget_keep_left_to_right(gtk_widget_get_parent(self->play_button));
     carom_shortcuts_add_to_window(GTK_WINDOW(self));
 
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
@@ -257,6 +305,13 @@ static void carom_window_init(CaromWindow *self)
     g_signal_connect_object(self->session, "notice", G_CALLBACK(tell), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "notify::playing", G_CALLBACK(on_playing), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "notify::presenting", G_CALLBACK(on_presenting), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(carom_document_of(self->session), "opened", G_CALLBACK(hold_still_if_asked), self,
+                            G_CONNECT_SWAPPED);
+    hold_still_if_asked(self);
+    if (!carom_animations_are_on())
+        tell(self, _("Paused, because animations are off. Space plays."));
     carom_files_attach(GTK_WINDOW(self), self->session, self->file_section, self->canvas);
     gtk_window_set_focus(GTK_WINDOW(self), self->canvas);
 }

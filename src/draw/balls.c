@@ -104,6 +104,11 @@ static void draw_ball(const Stage *stage, const CaromBall *ball, CaromVec centre
         draw_shaded(stage->cr, ball, centre, radius);
     else
         draw_plain(stage->cr, ball, centre, radius);
+    if (stage->theme->stark) {
+        double width = lesser(2, radius / 2);
+        paint_circle(stage->cr, centre, radius - width / 2);
+        paint_stroke(stage->cr, stage->theme->ink, width);
+    }
     cairo_restore(stage->cr);
 }
 

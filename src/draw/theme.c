@@ -67,3 +67,53 @@ const CaromTheme *carom_theme_dark(void)
     };
     return &theme;
 }
+
+const CaromTheme *carom_theme_stark_light(void)
+{
+    static const CaromTheme theme = {
+        .stark = TRUE,
+        .backdrop = 0xffffff,
+        .table = 0xffffff,
+        .card = 0xffffff,
+        .ink = 0x000000,
+        .faint_ink = 0x000000,
+        .rule = 0xa8a8a8,
+        .wall = 0x000000,
+        .spring = 0x000000,
+        .band = 0x7a4210,
+        .handle = 0x000000,
+        .velocity = 0x000000,
+        .momentum = 0x5c24a6,
+        .acceleration = 0x005a61,
+        .force = 0x990f45,
+        .instrument = 0x5f4600,
+        .curves = {0x005686, 0xa51c1c, 0x005e43, 0x6e4b00, 0x863465, 0x000000},
+        .energies = {0x005e43, 0x863465, 0x005686, 0x6e4b00, 0x963400, 0x000000},
+    };
+    return &theme;
+}
+
+const CaromTheme *carom_theme_stark_dark(void)
+{
+    static const CaromTheme theme = {
+        .stark = TRUE,
+        .backdrop = 0x000000,
+        .table = 0x000000,
+        .card = 0x000000,
+        .ink = 0xffffff,
+        .faint_ink = 0xffffff,
+        .rule = 0x606060,
+        .wall = 0xffffff,
+        .spring = 0xffffff,
+        .band = 0xf0bc80,
+        .handle = 0xffffff,
+        .velocity = 0xffffff,
+        .momentum = 0xd3b8ff,
+        .acceleration = 0x6ae8f0,
+        .force = 0xffa3c4,
+        .instrument = 0xffe28a,
+        .curves = {0x7cc8f5, 0xff9a92, 0x4ee0b4, 0xffd45c, 0xf0b2d8, 0xffffff},
+        .energies = {0x4ee0b4, 0xf0b2d8, 0x7cc8f5, 0xffd45c, 0xff9a68, 0xffffff},
+    };
+    return &theme;
+}

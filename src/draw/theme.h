@@ -5,6 +5,7 @@
 
 typedef struct {
     gboolean grey;    /* for a printer without colour: balls are outlined, patterned and named instead */
+    gboolean stark;   /* balls have a rim of ink, whatever their own colour */
     guint32 backdrop; /* round the box */
     guint32 table;    /* inside it */
     guint32 card;     /* behind a graph */
@@ -26,5 +27,7 @@ typedef struct {
 
 const CaromTheme *carom_theme_light(void);
 const CaromTheme *carom_theme_dark(void);
+const CaromTheme *carom_theme_stark_light(void); /* these two are for high contrast */
+const CaromTheme *carom_theme_stark_dark(void);
 const CaromTheme *carom_theme_paper(void);
 const CaromTheme *carom_theme_grey(void);

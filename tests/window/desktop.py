@@ -72,7 +72,7 @@ class Desktop(contextlib.ExitStack):
         folder = self.home / ".config" / "gtk-4.0"
         folder.mkdir(parents=True)
         (folder / "settings.ini").write_text(
-            "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\ngtk-font-name=Cantarell 11\n")
+            "[Settings]\ngtk-enable-animations=true\ngtk-cursor-blink=false\ngtk-font-name=Cantarell 11\n")
 
     def start(self, *command: str) -> "subprocess.Popen[str]":
         process = self.enter_context(subprocess.Popen(

@@ -138,7 +138,8 @@ static gboolean has_prediction(const CaromProgress *self, const CaromLesson *les
 void carom_progress_next(CaromProgress *self)
 {
     const CaromScene *scene = carom_progress_scene(self);
-    if (self->awaits && !has_prediction(self, scene->lesson)) {
+    /* A class that is being presented to predicts aloud. */
+    if (self->awaits && !has_prediction(self, scene->lesson) && !carom_session_is_presenting(self->session)) {
         ask_for_prediction(self);
         return;
     }

@@ -8,7 +8,7 @@ typedef struct {
     GtkWidget *canvas;
     CaromSession *session;
     gboolean is_inside;
-    CaromVec place;
+    CaromVec place;       /* on the canvas, which may magnify the picture */
     CaromGraphSpot start; /* of a drag; its part is nothing between drags */
     gboolean is_selecting;
 } Pointer;
@@ -16,14 +16,19 @@ typedef struct {
 static CaromRect graphs_of(const Pointer *self)
 {
     CaromLook look = carom_canvas_look(CAROM_CANVAS(self->canvas));
-    CaromVec size = vec(gtk_widget_get_width(self->canvas), gtk_widget_get_height(self->canvas));
+    CaromVec size = carom_canvas_picture_size(CAROM_CANVAS(self->canvas));
     return carom_picture_layout(carom_session_run(self->session), &look, size).graph;
+}
+
+static CaromVec pixel_of(const Pointer *self)
+{
+    return carom_canvas_to_picture(CAROM_CANVAS(self->canvas), self->place);
 }
 
 static CaromGraphSpot spot_of(const Pointer *self)
 {
     return carom_graphs_spot(carom_session_run(self->session), carom_session_graphs(self->session),
-                             graphs_of(self), self->place);
+                             graphs_of(self), pixel_of(self));
 }
 
 /* Also when the graph moves on under a pointer that is still. */
@@ -32,7 +37,7 @@ static void update_hover(GtkWidget *canvas)
     const Pointer *self = g_object_get_data(G_OBJECT(canvas), "graph-pointer");
     CaromGraphLook *look = carom_session_graphs(self->session);
     gboolean may_hover = self->is_inside && self->start.part != CAROM_GRAPH_TIMELINE &&
-                         carom_rect_holds(graphs_of(self), self->place);
+                         carom_rect_holds(graphs_of(self), pixel_of(self));
     CaromGraphSpot spot = may_hover ? spot_of(self) : (CaromGraphSpot){CAROM_GRAPH_NOTHING};
     gboolean hovering = spot.part == CAROM_GRAPH_CURVES &&
                         carom_range_holds(carom_run_recorded(carom_session_run(self->session)), spot.time);
@@ -61,7 +66,7 @@ static void on_leave(Pointer *self)
 static void on_drag_begin(Pointer *self, double x, double y, GtkGesture *gesture)
 {
     self->place = vec(x, y);
-    gboolean is_ours = carom_rect_holds(graphs_of(self), self->place);
+    gboolean is_ours = carom_rect_holds(graphs_of(self), pixel_of(self));
     self->start = is_ours ? spot_of(self) : (CaromGraphSpot){CAROM_GRAPH_NOTHING};
     self->is_selecting = FALSE;
     gtk_gesture_set_state(gesture, is_ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);

@@ -8,6 +8,7 @@ static void add_page(GtkStack *stack, const char *name, const char *title, GtkWi
 {
     GtkWidget *scroller = gtk_scrolled_window_new();
     gtk_widget_add_css_class(page, "tool-page");
+    gtk_widget_set_name(page, name);
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), page);
     gtk_stack_add_titled(stack, scroller, name, title);
 }

@@ -96,6 +96,8 @@ GtkWidget *carom_timeline_bar_new(CaromSession *session, GtkWidget *panel)
     carom_widget_describe(pauser, _("Pause at impacts"), _("Pause just before each impact (I)"));
     gtk_actionable_set_action_name(GTK_ACTIONABLE(pauser), "win.pause-at-impacts");
 
+    carom_widget_keep_left_to_right(box);
+
     g_signal_connect_object(self->times, "value-changed", G_CALLBACK(on_slid), box, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "moved", G_CALLBACK(refresh), box, G_CONNECT_SWAPPED);
     g_signal_connect_object(panel, "notify::visible", G_CALLBACK(refresh), box, G_CONNECT_SWAPPED);

@@ -147,7 +147,8 @@ void trace_against_time(cairo_t *cr, const Chart *chart, const CaromSeries *seri
     Tracer tracer = {cr, chart, &clock, series};
     CaromRange times = chart->x.range;
     CaromRows rows = carom_trace_rows_round(series->trace, times);
-    /* Where the rows are this dense the curve fills a band, which a stroke up and one down for each pen's width do. */
+    /* Where the rows are this dense the curve fills a band, which a stroke up and one down for each pen's
+     * width do. */
     double pitch = rows.end - rows.first > DENSE_ROWS * chart->frame.width ? DENSE_PITCH : 1;
     int columns = (int)ceil(chart->frame.width / pitch);
     guint first = rows.first;
