@@ -5,4 +5,7 @@ configure_file(
   command: [find_program('python3'), files('../build-aux/scene-texts.py'), '@OUTPUT@', '@INPUT@'],
 )
 
-i18n.gettext(meson.project_name(), preset: 'glib', args: [meson.current_build_dir() / 'scenes.pot'])
+i18n.gettext(meson.project_name(), preset: 'glib', args: ['--no-location', meson.current_build_dir() / 'scenes.pot'])
+
+# For running from the build folder.
+meson.add_devenv({'CAROM_LOCALE_DIR': meson.current_build_dir()})

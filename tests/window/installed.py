@@ -25,7 +25,8 @@ def main() -> None:
         desktop.run("xdotool", "key", "ctrl+e")
         focus("Export Picture")
         picture = desktop.home / "picture.png"
-        desktop.run("xdotool", "key", "ctrl+a", "type", f"{picture}\n")
+        desktop.run("xdotool", "key", "ctrl+a", "type", picture)
+        desktop.run("xdotool", "sleep", "0.5", "key", "Return")
         wait_for(picture.exists, "the picture")
         assert len(Image.open(picture).convert("RGB").getcolors(1 << 24)) > 100
         focus("Trial")
