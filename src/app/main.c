@@ -4,9 +4,9 @@
 #include "app/files/files.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
+#include "scene/language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 /* The install prefix need not be one that GLib searches. NULL if the schema is not installed at all. */
 static GSettings *find_settings(void)
@@ -75,10 +75,7 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 
 int main(int argc, char **argv)
 {
-    (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, CAROM_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    carom_language_init();
     g_set_application_name(_("Carom"));
 
     g_autoptr(AdwApplication) adwaita = adw_application_new(CAROM_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN);

@@ -3,9 +3,9 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "scene/language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdlib.h>
 
 enum { EXIT_USAGE = 2 };
@@ -56,10 +56,7 @@ static gboolean dispatch(GStrv *words, GError **error)
 
 int main(int argc, char **argv)
 {
-    (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, CAROM_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    carom_language_init();
 
     g_auto(GStrv) words = g_strdupv(argv + MIN(argc, 1));
     g_autoptr(GError) error = NULL;

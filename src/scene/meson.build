@@ -11,6 +11,7 @@ scene_library = static_library(
   'display-file.c',
   'display.c',
   'draft.c',
+  'language.c',
   'numbers.c',
   'overrides.c',
   'parameters.c',
