@@ -16,6 +16,7 @@ struct _CaromCanvas {
     CaromZoom zoom;
     CaromStopwatch stopwatch;
     CaromGrip grip;
+    cairo_surface_t *image; /* of the last frame */
 
     gboolean hovering;
     CaromVec pointer; /* in the picture's pixels */

@@ -124,6 +124,16 @@ static void on_moved(CaromCanvas *self)
     canvas_update_description(self);
 }
 
+static cairo_surface_t *image_of_size(CaromCanvas *self, int width, int height)
+{
+    if (self->image && (cairo_image_surface_get_width(self->image) != width ||
+                        cairo_image_surface_get_height(self->image) != height))
+        g_clear_pointer(&self->image, cairo_surface_destroy);
+    if (!self->image)
+        self->image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    return self->image;
+}
+
 /*
  * GTK's own Cairo context only records, and a crowd's sprites need real pixels. They are not handed over as a
  * texture, because without a GPU GTK 4.8 takes longer to convert one than it took to draw.
@@ -133,15 +143,16 @@ static void carom_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     CaromCanvas *self = CAROM_CANVAS(widget);
     CaromVec size = widget_size(self);
     int scale = gtk_widget_get_scale_factor(widget);
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.x * scale, (int)size.y * scale);
+    cairo_surface_t *image = image_of_size(self, (int)size.x * scale, (int)size.y * scale);
     cairo_surface_set_device_scale(image, scale, scale);
     cairo_t *cr = cairo_create(image);
     cairo_scale(cr, magnification(self), magnification(self));
     CaromLook look = carom_canvas_look(self);
-    /* Under the graphs, and where two parts meet within a pixel. */
+    /* Under the graphs; and when magnified, wherever two parts meet within a pixel. */
     paint_colour(cr, look.theme->card, 1);
-    cairo_paint(cr);
+    paint_rect(cr, magnification(self) > 1 ? (CaromRect){0, 0, size.x, size.y} : canvas_layout(self).graph,
+               0);
+    cairo_fill(cr);
     carom_picture_draw(cr, canvas_run(self), &look, carom_canvas_picture_size(self));
     cairo_destroy(cr);
 
@@ -149,7 +160,6 @@ static void carom_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
     cairo_destroy(cr);
-    cairo_surface_destroy(image);
 }
 
 /* Topping the clock up just before each frame keeps motion even. */
@@ -191,6 +201,7 @@ GtkWidget *carom_canvas_new(CaromSession *session)
 static void carom_canvas_finalize(GObject *object)
 {
     g_object_unref(CAROM_CANVAS(object)->session);
+    cairo_surface_destroy(CAROM_CANVAS(object)->image);
     G_OBJECT_CLASS(carom_canvas_parent_class)->finalize(object);
 }
 

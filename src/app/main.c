@@ -7,6 +7,7 @@
 #include "scene/language.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 /* The install prefix need not be one that GLib searches. NULL if the schema is not installed at all. */
 static GSettings *find_settings(void)
@@ -73,8 +74,19 @@ static int on_local_options(GApplication *application, GVariantDict *options)
     return EXIT_SUCCESS;
 }
 
+/* Each frame takes and frees several pictures' worth of memory. Fresh pages for them cost a fifth of its
+ * time. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 int main(int argc, char **argv)
 {
+    keep_freed_memory();
     carom_language_init();
     g_set_application_name(_("Carom"));
 

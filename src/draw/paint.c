@@ -2,6 +2,9 @@
 
 #include <pango/pangocairo.h>
 
+enum { ARROW_CORNERS = 4 };
+enum { MOST_LAYOUTS = 256 };
+
 static double channel(guint32 colour, int shift)
 {
     return ((colour >> shift) & 0xff) / 255.0;
@@ -79,6 +82,19 @@ void paint_dashes(cairo_t *cr, guint32 colour, double width)
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
+/* `half` has the corners of the left side, along and across the arrow, from its tail to its tip. */
+static void outline_arrow(cairo_t *cr, CaromVec from, CaromVec along, const CaromVec half[ARROW_CORNERS])
+{
+    cairo_new_path(cr);
+    for (int i = 0; i < 2 * ARROW_CORNERS - 1; i++) {
+        CaromVec corner = half[i < ARROW_CORNERS ? i : 2 * ARROW_CORNERS - 2 - i];
+        CaromVec point = vec_step(vec_step(from, along, corner.x), vec_perp(along),
+                                  i < ARROW_CORNERS ? corner.y : -corner.y);
+        cairo_line_to(cr, point.x, point.y);
+    }
+    cairo_close_path(cr);
+}
+
 void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, ArrowStyle style)
 {
     double length = vec_distance(from, to);
@@ -87,23 +103,18 @@ void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, ArrowStyle style)
     CaromVec along = vec_scale(vec_sub(to, from), 1 / length);
     double head = lesser(8.5 + 1.4 * style.width, length * 0.7);
     double shaft = lesser(style.width / 2, head / 4);
-    const CaromVec half_outline[] = {
-        {0, shaft}, {length - head, shaft}, {length - head, head * 0.45}, {length, 0}};
-    enum { CORNERS = G_N_ELEMENTS(half_outline) };
+    double neck = length - head;
+    double barb = head * 0.45;
 
-    cairo_new_path(cr);
-    for (int i = 0; i < 2 * CORNERS - 1; i++) {
-        CaromVec corner = half_outline[i < CORNERS ? i : 2 * CORNERS - 2 - i];
-        CaromVec point =
-            vec_step(vec_step(from, along, corner.x), vec_perp(along), i < CORNERS ? corner.y : -corner.y);
-        cairo_line_to(cr, point.x, point.y);
-    }
-    cairo_close_path(cr);
+    /* The halo is the arrow with each side a pixel further out. Stroking it would take three times as long.
+     */
+    outline_arrow(
+        cr, from, along,
+        (CaromVec[]){{-1, shaft + 1}, {neck - 1, shaft + 1}, {neck - 1, barb + 1.55}, {length + 2.4, 0}});
     paint_colour(cr, style.halo, 0.75);
-    cairo_set_line_width(cr, 2);
-    cairo_stroke_preserve(cr);
+    cairo_fill(cr);
+    outline_arrow(cr, from, along, (CaromVec[]){{0, shaft}, {neck, shaft}, {neck, barb}, {length, 0}});
     if (style.hollow) {
-        cairo_fill_preserve(cr);
         paint_stroke(cr, style.colour, 1.5);
         return;
     }
@@ -111,7 +122,7 @@ void paint_arrow(cairo_t *cr, CaromVec from, CaromVec to, ArrowStyle style)
     cairo_fill(cr);
 }
 
-static PangoLayout *lay_out(cairo_t *cr, TextStyle style, const char *text)
+static PangoLayout *layout_new(cairo_t *cr, TextStyle style, const char *text)
 {
     PangoLayout *layout = pango_cairo_create_layout(cr);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell,Sans");
@@ -126,6 +137,44 @@ static PangoLayout *lay_out(cairo_t *cr, TextStyle style, const char *text)
     return layout;
 }
 
+/* All that the shaping and hinting of a text depend on. */
+static char *layout_key(cairo_t *cr, TextStyle style, const char *text)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_get_font_options(cr, options);
+    char *key = g_strdup_printf("%d %lu %a %a %a %a %a %d %s", cairo_surface_get_type(cairo_get_target(cr)),
+                                cairo_font_options_hash(options), matrix.xx, matrix.xy, matrix.yx, matrix.yy,
+                                style.size, style.bold, text);
+    cairo_font_options_destroy(options);
+    return key;
+}
+
+static void free_layouts(gpointer layouts)
+{
+    g_hash_table_unref(layouts);
+}
+
+/* Most text is the same from frame to frame, and shaping it costs more than drawing it. Lasts until the next
+ * call. */
+static PangoLayout *lay_out(cairo_t *cr, TextStyle style, const char *text)
+{
+    static GPrivate of_thread = G_PRIVATE_INIT(free_layouts);
+    if (!g_private_get(&of_thread))
+        g_private_set(&of_thread, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref));
+    GHashTable *layouts = g_private_get(&of_thread);
+    g_autofree char *key = layout_key(cr, style, text);
+    PangoLayout *layout = g_hash_table_lookup(layouts, key);
+    if (layout)
+        return layout;
+    if (g_hash_table_size(layouts) >= MOST_LAYOUTS)
+        g_hash_table_remove_all(layouts);
+    layout = layout_new(cr, style, text);
+    g_hash_table_insert(layouts, g_steal_pointer(&key), layout);
+    return layout;
+}
+
 static CaromVec size_of(PangoLayout *layout)
 {
     int width = 0;
@@ -136,13 +185,12 @@ static CaromVec size_of(PangoLayout *layout)
 
 double paint_text_width(cairo_t *cr, TextStyle style, const char *text)
 {
-    g_autoptr(PangoLayout) layout = lay_out(cr, style, text);
-    return size_of(layout).x;
+    return size_of(lay_out(cr, style, text)).x;
 }
 
 double paint_text(cairo_t *cr, CaromVec point, TextStyle style, const char *text)
 {
-    g_autoptr(PangoLayout) layout = lay_out(cr, style, text);
+    PangoLayout *layout = lay_out(cr, style, text);
     CaromVec size = size_of(layout);
     paint_colour(cr, style.colour, 1);
     cairo_move_to(cr, round(point.x - style.align * size.x), round(point.y - size.y / 2));
