@@ -8,7 +8,7 @@ resources = gnome.compile_resources(
   configure_file(
     input: 'resources.xml.in',
     output: 'resources.xml',
-    configuration: {'RESOURCE_PATH': resource_path, 'SCENES': ''.join(scene_entries)},
+    configuration: identity + {'SCENES': ''.join(scene_entries)},
   ),
   source_dir: ['.', '../../data'],
   c_name: 'carom',

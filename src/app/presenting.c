@@ -20,6 +20,7 @@ typedef struct {
     GtkPaned *side;
     GtkCssProvider *sizes;
     int usual_division; /* of the side, between the tools and the sliders */
+    guint frames_since_end;
 } Presenting;
 
 static Presenting *presenting_of(GtkWindow *window)
@@ -59,6 +60,17 @@ static void fit_screen(GtkWindow *window)
     gtk_paned_set_position(self->side, (int)(screen.y * TOOLS_SHARE));
 }
 
+/* It waits a frame for the type to shrink, or the window would come back wide enough for the large type. */
+static gboolean leave_screen(GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+    Presenting *self = data;
+    if (self->frames_since_end++ == 0)
+        return G_SOURCE_CONTINUE;
+    if (!carom_session_is_presenting(self->session))
+        gtk_window_unfullscreen(GTK_WINDOW(window));
+    return G_SOURCE_REMOVE;
+}
+
 static void on_presenting(GtkWindow *window)
 {
     Presenting *self = presenting_of(window);
@@ -74,7 +86,8 @@ static void on_presenting(GtkWindow *window)
     } else {
         gtk_paned_set_position(self->side, self->usual_division);
         gtk_widget_remove_css_class(GTK_WIDGET(window), "presenting");
-        gtk_window_unfullscreen(window);
+        self->frames_since_end = 0;
+        gtk_widget_add_tick_callback(GTK_WIDGET(window), leave_screen, self, NULL);
     }
     g_action_group_activate_action(G_ACTION_GROUP(window), "focus-stage", NULL);
 }

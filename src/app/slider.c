@@ -228,6 +228,7 @@ static void carom_slider_init(CaromSlider *self)
     gtk_widget_set_hexpand(self->label, TRUE);
     self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6, "xalign", 1.0,
                                "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "max-length", 40, NULL);
+    carom_widget_keep_left_to_right(self->entry);
     self->unit = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "width-chars", 4, NULL);
     self->scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
     ignore_wheel(self->scale);

@@ -20,7 +20,7 @@ void carom_widget_follow_theme(GtkWidget *widget);
 /* How much larger than usual a widget's type is, for large text or for presenting. At least 1. */
 double carom_widget_type_scale(GtkWidget *widget);
 
-/* For a widget and all in it: time runs from left to right in any language. */
+/* For a widget and all in it: time and numbers run from left to right in any language. */
 void carom_widget_keep_left_to_right(GtkWidget *widget);
 
 gboolean carom_animations_are_on(void);

@@ -165,6 +165,7 @@ static void lay_out(const Row *row)
     if (field->type == CAROM_FIELD_NUMBER || field->type == CAROM_FIELD_WHOLE) {
         gtk_entry_set_input_purpose(GTK_ENTRY(row->control), GTK_INPUT_PURPOSE_NUMBER);
         gtk_editable_set_alignment(GTK_EDITABLE(row->control), 1);
+        carom_widget_keep_left_to_right(row->control);
         gtk_widget_set_size_request(row->control, CONTROL_WIDTH - UNIT_WIDTH, -1);
         GtkWidget *unit = carom_add(line, carom_label_new(field->unit ? _(field->unit) : "", "unit"));
         gtk_label_set_wrap(GTK_LABEL(unit), FALSE);

@@ -6,11 +6,13 @@
 
 #include <glib/gi18n.h>
 
-enum { TALLEST_TEXT = 130 }; /* pixels; a longer text scrolls */
+/* A scroller cannot grow to fit wrapped text, so it is only for texts that would crowd out the stage. */
+enum { LONGEST_UNSCROLLED = 320 }; /* characters */
+enum { SCROLLER_HEIGHT = 130 };
 
 typedef struct {
     const CaromProgress *progress;
-    GtkWidget *place, *text, *next;
+    GtkWidget *place, *text, *long_text, *scroller, *next;
 } Bar;
 
 static void refresh(GtkWidget *widget)
@@ -23,7 +25,11 @@ static void refresh(GtkWidget *widget)
     /* Translators: the number of a lesson's step, and how many there are. */
     g_autofree char *place = g_strdup_printf(_("%u of %u"), scene->step, scene->lesson->step_count);
     carom_prose_show(self->place, place);
-    carom_prose_show(self->text, scene->lesson->steps[scene->step - 1].text);
+    const char *text = scene->lesson->steps[scene->step - 1].text;
+    gboolean is_long = g_utf8_strlen(text, -1) > LONGEST_UNSCROLLED;
+    carom_prose_show(self->text, is_long ? "" : text);
+    carom_prose_show(self->long_text, is_long ? text : "");
+    gtk_widget_set_visible(self->scroller, is_long);
     gtk_widget_set_sensitive(self->next, !self->progress->revealed);
 }
 
@@ -45,10 +51,13 @@ void carom_lesson_attach(GtkWindow *window, CaromSession *session, GtkBox *stage
     g_object_set_data_full(G_OBJECT(bar), "bar", self, g_free);
     gtk_widget_add_css_class(bar, "hint");
     self->progress = carom_progress_of(session);
-    self->text = carom_prose_new(NULL);
-    carom_add(bar, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "hexpand", TRUE,
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                "max-content-height", TALLEST_TEXT, NULL));
+    GtkWidget *texts = carom_add(
+        bar, g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL));
+    self->text = carom_add(texts, carom_prose_new(NULL));
+    self->long_text = carom_prose_new(NULL);
+    self->scroller =
+        carom_add(texts, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->long_text, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "min-content-height", SCROLLER_HEIGHT, NULL));
     GtkWidget *column = carom_add(bar, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_valign(column, GTK_ALIGN_START);
     GtkWidget *arrows = carom_add_row(column);

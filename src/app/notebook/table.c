@@ -30,6 +30,7 @@ static void show_cells(GtkWidget *box, const char *row)
         carom_add(box, g_object_new(GTK_TYPE_LABEL, "label", *cell, "xalign", 1.0, "justify",
                                     GTK_JUSTIFY_RIGHT, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                     "max-width-chars", 1, "width-request", CELL_WIDTH, NULL));
+    carom_widget_keep_left_to_right(box);
 }
 
 static void remove_rows(const Table *self, guint first, guint count)

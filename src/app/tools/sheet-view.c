@@ -8,6 +8,8 @@ GtkWidget *carom_sheet_view_new(const char *name)
 {
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(grid), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* Or a minus sign would stand after its number. */
+    gtk_widget_set_direction(grid, GTK_TEXT_DIR_LTR);
     return grid;
 }
 
@@ -22,6 +24,7 @@ static GtkWidget *label_at(GtkGrid *grid, int row, int column)
     if (column == 0)
         g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, "width-chars", 6,
                      NULL);
+    gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
     gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_RIGHT);
     gtk_grid_attach(grid, label, column, row, 1, 1);
     return label;
