@@ -49,6 +49,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/theme/contrast/light", carom_theme_light(), test_contrast);
     g_test_add_data_func("/theme/contrast/dark", carom_theme_dark(), test_contrast);
+    g_test_add_data_func("/theme/contrast/stark-light", carom_theme_stark_light(), test_contrast);
+    g_test_add_data_func("/theme/contrast/stark-dark", carom_theme_stark_dark(), test_contrast);
     g_test_add_data_func("/theme/contrast/paper", carom_theme_paper(), test_contrast);
     g_test_add_data_func("/theme/contrast/grey", carom_theme_grey(), test_contrast);
     return g_test_run();

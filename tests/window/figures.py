@@ -138,23 +138,21 @@ def take_lesson(desktop: Desktop, lesson: str, folder: Path) -> None:
         picture.save(folder / f"{lesson}.png", optimize=True)
 
 
-def take_window(desktop: Desktop, folder: Path) -> None:
+def take_window(desktop: Desktop, name: str, folder: Path) -> None:
     with Window(desktop) as window:
         window.start_paused()
+        window.set_state("win.presenting", name == "presenting")
         # A little friction turns the balls, and gives every curve something to show.
         window.set_value("Friction", 0.01)
         window.step_to(9.6)
         window.set_state("win.speed", 1.0)
-        settled_screenshot(window).save(folder / "window.png", optimize=True)
+        settled_screenshot(window).save(folder / f"{name}.png", optimize=True)
 
 
 def main(folder: Path, names: list[str]) -> None:
     with Desktop() as desktop:
-        for name in names or ["window", *LESSONS]:
-            if name == "window":
-                take_window(desktop, folder)
-            else:
-                take_lesson(desktop, name, folder)
+        for name in names or ["window", "presenting", *LESSONS]:
+            (take_lesson if name in LESSONS else take_window)(desktop, name, folder)
 
 
 if __name__ == "__main__":
