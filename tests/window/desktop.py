@@ -47,13 +47,14 @@ class Desktop(contextlib.ExitStack):
             "LC_ALL": "C.UTF-8",
             "GDK_BACKEND": "x11",
             "GDK_DEBUG": "gl-disable",  # the OpenGL drivers are slow to load, and leak
+            "GDK_DISABLE": "gl,vulkan",  # the same, since GTK 4.16
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "memory",
             "GSK_RENDERER": "cairo",
             "G_SLICE": "always-malloc",
         }
         self.environment["XDG_DATA_DIRS"] = str(self._link_system_data())
-        self._write_settings()
+        self.environment |= self.settings()
         screen = f"{width}x{height}x24"
         display = self._serve("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp",
                               "-noreset")
@@ -68,11 +69,14 @@ class Desktop(contextlib.ExitStack):
         self.start(REGISTRY)
         self.run("gdbus", "wait", "--session", f"--timeout={PATIENCE}", "org.a11y.atspi.Registry")
 
-    def _write_settings(self) -> None:
-        folder = self.home / ".config" / "gtk-4.0"
-        folder.mkdir(parents=True)
+    def settings(self, animations: bool = True, type_size: int = 11) -> dict[str, str]:
+        """The environment for a user with these preferences."""
+        folder = Path(tempfile.mkdtemp(dir=self.home)) / "gtk-4.0"
+        folder.mkdir()
         (folder / "settings.ini").write_text(
-            "[Settings]\ngtk-enable-animations=true\ngtk-cursor-blink=false\ngtk-font-name=Cantarell 11\n")
+            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-cursor-blink=false\n"
+            f"gtk-font-name=Cantarell {type_size}\n")
+        return {"XDG_CONFIG_HOME": str(folder.parent)}
 
     def start(self, *command: str) -> "subprocess.Popen[str]":
         process = self.enter_context(subprocess.Popen(
@@ -100,9 +104,10 @@ class Desktop(contextlib.ExitStack):
             (folder / name).symlink_to(Path("/usr/share") / name)
         return folder
 
-    def locale(self, name: str) -> dict[str, str]:
-        """The environment for a locale such as de_DE, which the system need not have. Words stay English."""
+    def locale(self, name: str, language: str = "en") -> dict[str, str]:
+        """The environment for a locale such as de_DE, which the system need not have."""
         folder = self.home / f"{name}.UTF-8"
         if not folder.exists():
             self.run("localedef", "-i", name, "-f", "UTF-8", folder)
-        return {"LOCPATH": str(self.home), "LC_ALL": folder.name, "LANGUAGE": "en"}
+        return {"LOCPATH": str(self.home), "LC_ALL": folder.name, "LANGUAGE": language,
+                "CAROM_LOCALE_DIR": str(Path("po").resolve())}

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import mmap
 import re
 import subprocess
 import tempfile
@@ -24,6 +25,7 @@ GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 PROGRAM = Path("src/app/carom").resolve()  # from the build folder
 BORDER = 5  # pixels round a window, where there is no compositor
+OLDER_ROLES = {"toggle button": "push button", "button": "push button"}
 QUESTION = "Save Changes?"
 NUMBER = r"[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?"
 
@@ -44,6 +46,12 @@ class Reading:
         return self.energies[name]
 
 
+def role_of(node: Accessible) -> str:
+    """As GTK 4.8 has it."""
+    name = str(node.getRoleName())
+    return OLDER_ROLES.get(name, name)
+
+
 def descendants(node: Accessible) -> Iterator[Accessible]:
     """Those that are showing, nearest first."""
     import pyatspi
@@ -60,7 +68,7 @@ class Window:
     """One run of the program. Closing it checks that it ends cleanly."""
 
     def __init__(self, desktop: Desktop, *arguments: str | Path,
-                 environment: dict[str, str] | None = None) -> None:
+                 environment: dict[str, str] | None = None, stage_name: str = "Stage") -> None:
         self.desktop = desktop
         # With state of its own, a run is not offered the unsaved work of one that failed.
         own = {"G_DEBUG": "fatal-criticals", "XDG_STATE_HOME": tempfile.mkdtemp(dir=desktop.home)}
@@ -71,7 +79,7 @@ class Window:
         try:
             self._application = self.wait(self._find_application, "the program to start")[0]
             self._connect_actions()
-            self.stage = self.find("image", "Stage")
+            self.stage = self.find("image", stage_name)
             self.frame = self._application[0]
             self.focus()
             self.wait(lambda: self.bounds(self.stage)[2], "the window to be laid out")
@@ -155,10 +163,12 @@ class Window:
         names = self._call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames")[0]
         self._name = next(name for name in names if name.endswith(".Carom"))
 
+    def _action_path(self, group: str) -> str:
+        return "/" + self._name.replace(".", "/") + ("/window/1" if group == "win" else "")
+
     def _action_call(self, action: str, method: str, signature: str, *arguments: object) -> Any:
         group, name = action.split(".")
-        path = "/" + self._name.replace(".", "/") + ("/window/1" if group == "win" else "")
-        return self._call(self._name, path, f"org.gtk.Actions.{method}",
+        return self._call(self._name, self._action_path(group), f"org.gtk.Actions.{method}",
                           GLib.Variant(signature, (name, *arguments)))
 
     def act(self, action: str, target: str | None = None) -> None:
@@ -171,6 +181,16 @@ class Window:
     def set_state(self, action: str, value: bool | float | str) -> None:
         kind = "b" if isinstance(value, bool) else "s" if isinstance(value, str) else "d"
         self._action_call(action, "SetState", "(sva{sv})", GLib.Variant(kind, value), {})
+
+    def switches(self) -> list[str]:
+        """The window's actions that turn something on and off."""
+        actions = self._call(self._name, self._action_path("win"), "org.gtk.Actions.DescribeAll")[0]
+        return sorted(f"win.{name}" for name, (_, _, state) in actions.items()
+                      if state and isinstance(state[0], bool))
+
+    def resident_mebibytes(self) -> int:
+        pages = int(Path(f"/proc/{self._process.pid}/statm").read_text().split()[1])
+        return pages * mmap.PAGESIZE >> 20
 
     def launch_again(self, path: Path) -> None:
         """As a file manager would, while the window is open."""
@@ -197,7 +217,7 @@ class Window:
         """The first widget with this role whose name matches a regular expression."""
         def search() -> list[Accessible]:
             for node in descendants(self._application if within is None else within):
-                if node.getRoleName() == role and (not name or re.fullmatch(name, node.name, re.DOTALL)):
+                if role_of(node) == role and (not name or re.fullmatch(name, node.name, re.DOTALL)):
                     return [node]
             return []
 
@@ -224,7 +244,8 @@ class Window:
         import pyatspi
 
         x, y, width, height = widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return x + BORDER, y + BORDER, width, height
+        left, top, _, _ = self.frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return x - left + BORDER, y - top + BORDER, width, height
 
     def press(self, button: str, within: Accessible = None) -> None:
         self.find("push button", button, within).queryAction().doAction(0)
@@ -237,10 +258,13 @@ class Window:
     def value(self, name: str) -> float:
         return float(self.slider(name).queryValue().currentValue)
 
-    def is_live(self, name: str) -> bool:
+    def is_usable(self, widget: Accessible) -> bool:
         import pyatspi
 
-        return bool(self.slider(name).getState().contains(pyatspi.STATE_SENSITIVE))
+        return bool(widget.getState().contains(pyatspi.STATE_SENSITIVE))
+
+    def is_live(self, name: str) -> bool:
+        return self.is_usable(self.slider(name))
 
     def field_text(self, name: str) -> str:
         text = self.find("text", within=self.slider(name).parent).queryText()
@@ -272,6 +296,25 @@ class Window:
 
         return self.wait(search, f"the dialog “{title}”")[0]
 
+    def dialog_titles(self) -> list[str]:
+        def titles() -> list[list[str]]:
+            return [[child.name for child in self._application if child is not None and child != self.frame]]
+
+        return self.wait(titles, "the list of windows")[0]
+
+    def escape(self, title: str) -> None:
+        """Closes a dialog by keyboard."""
+        def is_closed() -> bool:
+            if title not in self.dialog_titles():
+                return True
+            with contextlib.suppress(subprocess.CalledProcessError):  # it is not yet, or no longer, there
+                self.xdotool("search", "--onlyvisible", "--name", f"^{title}$", "windowfocus")
+                self.keys("Escape")
+            return False
+
+        self.wait(is_closed, f"“{title}” to close")
+        self.focus()
+
     def answer(self, title: str, button: str) -> str:
         """Waits for a message, presses one of its buttons, and returns its words."""
         dialog = self.dialog(title)
@@ -297,11 +340,13 @@ class Window:
     def xdotool(self, *words: object) -> str:
         return self.desktop.run("xdotool", *words).decode().strip()
 
+    def x_window(self) -> str:
+        return self.xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", self._process.pid,
+                            "--name", ".").split()[0]
+
     def focus(self) -> None:
         """Does a window manager's job of giving the window the keyboard."""
-        found = self.xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", self._process.pid,
-                             "--name", ".")
-        self.xdotool("windowfocus", "--sync", found.split()[0])
+        self.xdotool("windowfocus", "--sync", self.x_window())
 
     def keys(self, *names: str) -> None:
         self.xdotool("key", *names)

@@ -1,0 +1,57 @@
+"""Languages, what is remembered, and the windows that tell of the program."""
+
+import json
+from pathlib import Path
+
+from case import WindowCase, ball
+from driver import BORDER, Window
+
+SCREEN_WIDTH = 1024
+
+
+class Languages(WindowCase):
+    def test_each_language_reaches_the_controls_and_the_scenes_and_fits(self):
+        for locale, stage, gravity in (("de_DE", "Bühne", "Ortsfaktor"), ("es_ES", "Escenario", "Gravedad"),
+                                       ("fr_FR", "Plateau", "Pesanteur")):
+            environment = self.desktop.locale(locale, language=locale)
+            with self.subTest(locale), Window(self.desktop, environment=environment, stage_name=stage) as window:
+                window.start_paused("bouncing-ball")
+                self.assertNotIn("Bouncing", window.title)
+                self.assertEqual(window.field_text(gravity), "9,81")
+                window.set_state("win.presenting", True)
+                window.act("win.scene", "hookes-law")
+                window.act("win.lesson-next")
+                window.wait(lambda: window.bounds(window.stage)[1] > 120, "the large controls")
+                self.assertLessEqual(window.bounds(window.frame)[2], SCREEN_WIDTH)
+
+    def test_a_scene_file_is_the_same_in_every_locale(self):
+        path = self.write_scene(gravity=9.81, balls=[ball(1, 1)])
+        window = self.launch(path, environment=self.desktop.locale("de_DE"))
+        window.type_value("Gravity", "1,62")
+        window.wait(lambda: window.field_text("Gravity") == "1,62" and window.value("Gravity") < 2, "the Moon")
+        window.act("win.save")
+        self.assertEqual(json.loads(path.read_text())["gravity"], 1.62)
+
+
+class Desktop(WindowCase):
+    def test_the_window_comes_back_as_it_was_left(self):
+        remembering = self.desktop.settings() | {"GSETTINGS_BACKEND": "keyfile",
+                                                 "GSETTINGS_SCHEMA_DIR": str(Path("data").resolve())}
+        with Window(self.desktop, environment=remembering) as window:
+            window.set_state("win.tools", True)
+            window.xdotool("windowsize", window.x_window(), 990 + 2 * BORDER, 640 + 2 * BORDER)
+            window.wait(lambda: window.bounds(window.frame)[2:] == (990, 640), "the new size")
+        window = self.launch(environment=remembering)
+        self.assertEqual((window.bounds(window.frame)[2:], window.state("win.tools")), ((990, 640), True))
+
+    def test_the_keys_are_listed(self):
+        window = self.launch()
+        window.keys("ctrl+question")
+        window.find("label", "F11", window.dialog("Keyboard Shortcuts"))
+        window.escape("Keyboard Shortcuts")
+
+    def test_about_gives_the_version(self):
+        window = self.launch()
+        version = self.desktop.run(Path("src/app/carom").resolve(), "--version").split()[1].decode()
+        window.act("win.about")
+        window.find("label", version)
