@@ -69,7 +69,8 @@ static void show_value(CaromSlider *self)
 {
     gboolean hidden = isnan(self->value);
     double shown = hidden ? self->parameter.usual.least : self->value;
-    CaromNumberText number = hidden ? (CaromNumberText){"?"} : carom_number_rounded(shown, 6);
+    static const CaromNumberText unknown = {"?"};
+    CaromNumberText number = hidden ? unknown : carom_number_rounded(shown, 6);
     g_autofree char *spoken =
         g_strjoin(" ", number.text, self->parameter.unit ? _(self->parameter.unit) : NULL, NULL);
     self->showing = TRUE;

@@ -42,6 +42,7 @@ double carom_widget_type_scale(GtkWidget *widget)
     return MAX(round(20 * size / CAROM_USUAL_TYPE_SIZE) / 20, 1);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the widgets are.
 void carom_widget_keep_left_to_right(GtkWidget *widget)
 {
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);

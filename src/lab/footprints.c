@@ -13,16 +13,19 @@ guint carom_footprints_after(const GArray *footprints, double time)
     return low;
 }
 
+static void leave(GArray *footprints, const CaromBall *ball, double time, CaromVec centre, gboolean placed)
+{
+    CaromFootprint footprint = {time, ball->position, ball->laps, centre, ball->serial, placed};
+    g_array_append_val(footprints, footprint);
+}
+
 void carom_footprints_leave(GArray *footprints, const CaromModel *model, double time, const guint *chosen,
                             gboolean placed)
 {
     CaromVec centre = carom_model_centre_of_mass(model).position;
-    guint count = MIN(model->balls->len, CAROM_TRAILED_BALLS);
+    for (guint i = 0; i < model->balls->len && i < CAROM_TRAILED_BALLS; i++)
+        leave(footprints, carom_model_ball(model, i), time, centre, placed);
     guint extra = 0;
-    gboolean has_extra = chosen && carom_model_find_ball(model, *chosen, &extra) && extra >= count;
-    for (guint i = 0; i < count + (has_extra ? 1 : 0); i++) {
-        const CaromBall *ball = carom_model_ball(model, i < count ? i : extra);
-        CaromFootprint footprint = {time, ball->position, ball->laps, centre, ball->serial, placed};
-        g_array_append_val(footprints, footprint);
-    }
+    if (chosen && carom_model_find_ball(model, *chosen, &extra) && extra >= CAROM_TRAILED_BALLS)
+        leave(footprints, carom_model_ball(model, extra), time, centre, placed);
 }

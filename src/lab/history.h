@@ -12,14 +12,14 @@ typedef struct {
     guint throws;
 } Extras;
 
-typedef enum { INPUT_REPLACE, INPUT_RETUNE,  INPUT_MOVE_ANCHOR, INPUT_PULL, INPUT_LET_GO } InputKind;
+typedef enum { INPUT_REPLACE, INPUT_RETUNE, INPUT_MOVE_ANCHOR, INPUT_PULL, INPUT_LET_GO } InputKind;
 
 typedef struct {
     InputKind kind;
     CaromModel *model;
     guint index;
     CaromVec place;
-    Extras extras;      /* from then on */
+    Extras extras; /* from then on */
     CaromSettings settings;
     CaromMoment moment; /* set by the history */
 } Input;

@@ -115,7 +115,8 @@ static double row_time(guint64 row, double interval)
                                      NULL);
 }
 
-gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *scene, double duration, double interval, CaromProgressFunc progress, gpointer data)
+gboolean carom_table_write(FILE *stream, CaromTable table, const CaromScene *scene, double duration,
+                           double interval, CaromProgressFunc progress, gpointer data)
 {
     g_autoptr(GString) row = g_string_new(NULL);
     g_autoptr(CaromWorld) world = carom_world_new(scene->model);

@@ -227,7 +227,9 @@ gboolean carom_trace_set_probes(CaromTrace *trace, const CaromProbe *probes, gui
     trace->columns = g_ptr_array_new_with_free_func(column_free);
     gboolean any_new = FALSE;
     for (guint i = 0; i <= count; i++) {
-        CaromProbe probe = i == 0 ? (CaromProbe){CAROM_TIME} : probes[i - 1];
+        CaromProbe probe = {CAROM_TIME};
+        if (i > 0)
+            probe = probes[i - 1];
         if (find_probe(trace->probes, probe) >= 0)
             continue;
         int old = find_probe(old_probes, probe);

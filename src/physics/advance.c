@@ -144,6 +144,6 @@ gboolean carom_world_advance(CaromWorld *world, double time, gint64 deadline)
 void world_finish_instant(CaromWorld *world)
 {
     guint64 last = world->effort + MOST_EFFORT_AT_AN_INSTANT;
-    while (world->effort < last && take_step(world, nextafter(world->now, INFINITY)))
-        continue;
+    while (world->effort < last && take_step(world, nextafter(world->now, INFINITY))) {
+    }
 }

@@ -21,7 +21,8 @@ static int *match_balls(const CaromModel *old, const CaromModel *new)
         guint serial = carom_model_ball(old, i)->serial;
         while (next < new->balls->len && carom_model_ball(new, next)->serial < serial)
             next++;
-        matches[i] = next < new->balls->len && carom_model_ball(new, next)->serial == serial ? (int)next : NO_BALL;
+        matches[i] =
+            next < new->balls->len &&carom_model_ball(new, next)->serial == serial ? (int)next : NO_BALL;
     }
     return matches;
 }

@@ -179,7 +179,7 @@ static void plan_group(CaromWorld *world, guint seed)
         body->packed = crowded && assembly->packed;
         body->version++;
     }
-    world->effort += 8 * assembly->count;
+    world->effort += 8 * (guint64)assembly->count;
     if (crowded && assembly->packed && (assembly->count >= SMALLEST_BULK || world->count >= MULTITUDE) &&
         world->now >= world->next_review) {
         world->wants_pile = pile_suits(world);

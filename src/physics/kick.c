@@ -67,7 +67,7 @@ gboolean kick_solve(CaromWorld *world, double tolerance, guint most_sweeps)
     guint count = assembly->hard_links->len;
     guint sweeps =
         contacts_solve(assembly_contact(assembly, 0), count, assembly->movers, tolerance, most_sweeps);
-    world->effort += count * sweeps;
+    world->effort += (guint64)count * sweeps;
     return sweeps < most_sweeps;
 }
 

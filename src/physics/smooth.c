@@ -193,7 +193,7 @@ gboolean smooth_plan(CaromWorld *world, Group *group, Reaction react)
         /* A step that is far too long can reach states that have no solution. */
         if (!solved && ++failures > MOST_FAILURES)
             return FALSE;
-        world->effort += STAGES * assembly->count;
+        world->effort += STAGES * (guint64)assembly->count;
 
         double error = solved ? step_error(world, step, powers) : INFINITY;
         next_step = step * clamped(0.85 * pow(error, -0.2), 0.1, 4);

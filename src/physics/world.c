@@ -136,10 +136,24 @@ void world_add_scratch(CaromWorld *world)
     world->assembly = assembly_new();
 }
 
+static void free_without_preview(CaromWorld *world)
+{
+    world_dismantle(world);
+    g_array_unref(world->pending);
+    g_array_unref(world->found);
+    g_array_unref(world->sides);
+    assembly_free(world->assembly);
+    g_free(world);
+}
+
 void world_forget_display(CaromWorld *world)
 {
     world->model_is_current = FALSE;
-    g_clear_pointer(&world->preview, carom_world_free);
+    for (CaromWorld *preview = g_steal_pointer(&world->preview); preview;) {
+        CaromWorld *its_own = preview->preview;
+        free_without_preview(preview);
+        preview = its_own;
+    }
 }
 
 CaromWorld *carom_world_new(const CaromModel *model)
@@ -155,10 +169,5 @@ CaromWorld *carom_world_new(const CaromModel *model)
 void carom_world_free(CaromWorld *world)
 {
     world_forget_display(world);
-    world_dismantle(world);
-    g_array_unref(world->pending);
-    g_array_unref(world->found);
-    g_array_unref(world->sides);
-    assembly_free(world->assembly);
-    g_free(world);
+    free_without_preview(world);
 }

@@ -179,8 +179,8 @@ static void test_pauses_at_each_impact(void)
     g_autoptr(CaromRun) run = run_from("'gravity': 8, 'elasticity': 0.5, 'balls': [{'position': [1, 1.1]}]");
     const double times[] = {0.5, 1, 1.25};
     for (gsize i = 0; i < G_N_ELEMENTS(times); i++) {
-        while (!carom_run_advance_to_impact(run, carom_run_time(run) + 0.07, CAROM_NO_DEADLINE))
-            continue;
+        while (!carom_run_advance_to_impact(run, carom_run_time(run) + 0.07, CAROM_NO_DEADLINE)) {
+        }
         g_assert_cmpfloat_with_epsilon(carom_run_time(run), times[i], 1e-14);
         g_assert_true(carom_run_chosen_impact(run)->impact.with_wall);
     }

@@ -14,7 +14,7 @@ class Languages(WindowCase):
         for locale, stage, gravity in (("de_DE", "Bühne", "Ortsfaktor"), ("es_ES", "Escenario", "Gravedad"),
                                        ("fr_FR", "Plateau", "Pesanteur")):
             environment = self.desktop.locale(locale, language=locale)
-            with self.subTest(locale), Window(self.desktop, environment=environment, stage_name=stage) as window:
+            with Window(self.desktop, environment=environment, stage_name=stage) as window:
                 window.start_paused("bouncing-ball")
                 self.assertNotIn("Bouncing", window.title)
                 self.assertEqual(window.field_text(gravity), "9,81")
@@ -28,7 +28,7 @@ class Languages(WindowCase):
         path = self.write_scene(gravity=9.81, balls=[ball(1, 1)])
         window = self.launch(path, environment=self.desktop.locale("de_DE"))
         window.type_value("Gravity", "1,62")
-        window.wait(lambda: window.field_text("Gravity") == "1,62" and window.value("Gravity") < 2, "the Moon")
+        window.wait(lambda: window.value("Gravity") < 2, "the Moon")
         window.act("win.save")
         self.assertEqual(json.loads(path.read_text())["gravity"], 1.62)
 

@@ -14,13 +14,14 @@ ROUNDS = 4
 ALLOWANCE = 64  # MiB, for the caches of fonts, icons and styles and for gaps in the heap
 
 # By default ASan holds on to 256 MiB of freed memory, which would look like growth.
-ASAN_OPTIONS = os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=16:allocator_release_to_os_interval_ms=0"
+ASAN_OPTIONS = "quarantine_size_mb=16:allocator_release_to_os_interval_ms=0"
 
 
 class Soaking(WindowCase):
     def soak(self, count, writes_files):
         # GTK's file dialog leaks by itself.
-        window = self.launch(environment={"ASAN_OPTIONS": f"{ASAN_OPTIONS}:detect_leaks={int(not writes_files)}"})
+        options = f"{ASAN_OPTIONS}:detect_leaks={int(not writes_files)}"
+        window = self.launch(environment={"ASAN_OPTIONS": options})
         soak = Soak(window, SEED + writes_files, writes_files)
         sizes = []
         try:

@@ -27,8 +27,8 @@ class WaylandWindow(Window):
 class Wayland(WindowCase):
     def test_it_runs_draws_and_quits(self):
         # Weston allows screenshots only with --debug.
-        self.desktop.start("weston", "--backend=headless-backend.so", "--use-pixman", "--no-config", "--debug",
-                           "--width=1280", "--height=900", f"--socket={SOCKET}")
+        self.desktop.start("weston", "--backend=headless-backend.so", "--use-pixman", "--no-config",
+                           "--debug", "--width=1280", "--height=900", f"--socket={SOCKET}")
         wait_for((self.desktop.home / SOCKET).exists, "the compositor")
         scene = self.write_scene(balls=[ball(1, 1, velocity=[1, 0])])
         self.window = self.enterContext(WaylandWindow(

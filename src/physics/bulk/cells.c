@@ -42,8 +42,10 @@ gboolean cells_init(Cells *cells, const CaromModel *model, double margin, double
         mean_square += squared(carom_model_ball(model, i)->radius) / model->balls->len;
     double least_side = sqrt(settings->size.x * settings->size.y / (cells_per_ball * model->balls->len));
     double limit = greater(2 * sqrt(mean_square), least_side / (2 + 2 * margin));
-    for (double held = 0; held < largest; limit *= LEVEL_RATIO) {
+    double held = 0;
+    while (held < largest) {
         double radius = largest_radius_up_to(model, limit);
+        limit *= LEVEL_RATIO;
         if (radius == held)
             continue;
         if (cells->level_count == MOST_CELL_LEVELS)

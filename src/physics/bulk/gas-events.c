@@ -172,8 +172,8 @@ static gboolean strike(CaromWorld *world, int own, Side side)
     double approach = -contact_separation_speed(&contact, movers);
     double radius = lesser(flight->radius, other->radius);
     double pressing = count == 2 ? 0 : fabs(settings->gravity * contact.normal.y);
-    if (approach <=
-            speed_noise((Motion){.velocity = movers[0].velocity}, (Motion){.velocity = movers[1].velocity}) ||
+    const Motion motions[] = {{.velocity = movers[0].velocity}, {.velocity = movers[1].velocity}};
+    if (approach <= speed_noise(motions[0], motions[1]) ||
         squared(approach) <= 2 * NEGLIGIBLE_BOUNCE * pressing * radius)
         return FALSE;
     for (int i = 0; i < count; i++) {

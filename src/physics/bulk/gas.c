@@ -111,8 +111,8 @@ static const BulkKind gas_kind = {gas_handle, gas_read_state, gas_add_totals, NU
 
 gboolean gas_suits(const CaromWorld *world, const CaromSettings *settings)
 {
-    return world_is_loose(world) && world->hand.ball == NO_BALL && world->model->walls->len == 0 && settings->drag == 0 &&
-           settings->quadratic_drag == 0;
+    return world_is_loose(world) && world->hand.ball == NO_BALL && world->model->walls->len == 0 &&
+           settings->drag == 0 && settings->quadratic_drag == 0;
 }
 
 gboolean gas_begin(CaromWorld *world)

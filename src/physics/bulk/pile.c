@@ -164,8 +164,9 @@ void pile_visit_loads(const CaromWorld *world, LoadVisitor visit, gpointer data)
 void pile_load(CaromWorld *world, guint ball, Side side, CaromVec force)
 {
     gboolean is_reversed = side_is_ball(side) && side.index < (int)ball;
-    Pair *pair = pile_find_pair(pile_of(world), is_reversed ? (guint)side.index : ball,
-                                is_reversed ? (Side){(int)ball} : side);
+    Side own = {(int)ball};
+    Pair *pair =
+        pile_find_pair(pile_of(world), is_reversed ? (guint)side.index : ball, is_reversed ? own : side);
     if (pair)
         pair->force = force;
 }

@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for realpath()
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for realpath()
 
 #include "scene/saving/store.h"
 
