@@ -3,6 +3,7 @@ test_environment = environment(
     'G_DEBUG': 'fatal-warnings',
     'CAROM_CLI': carom_cli.full_path(),
     'G_SLICE': 'always-malloc',
+    'G_TEST_BUILDDIR': meson.project_build_root(),
     'G_TEST_SRCDIR': meson.project_source_root(),
     'GIO_USE_VFS': 'local',
     'LC_ALL': 'C.UTF-8',

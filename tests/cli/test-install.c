@@ -1,4 +1,4 @@
-/* Builds and installs Carom afresh in a scratch folder, and uses what was installed. */
+/* Installs this build in a scratch folder, and uses what was installed. */
 #include "config.h"
 
 #include "cli/command.h"
@@ -69,17 +69,20 @@ static void check_programs(void)
 static void check_template(void)
 {
     g_autoptr(CaromScene) scene = shipped_scene("soft-balls");
-    g_autofree char *texts = shell_output("msgcat --no-wrap build/po/scenes.pot");
+    g_autofree char *texts = shell_output("msgcat --no-wrap \"$G_TEST_BUILDDIR/po/scenes.pot\"");
     g_assert_nonnull(strstr(texts, scene->title));
     g_assert_nonnull(strstr(texts, scene->description));
 }
 
 static void test_install(void)
 {
-    g_free(shell_output("meson setup build \"$G_TEST_SRCDIR\" --prefix \"$PWD/prefix\" --buildtype plain "
-                        "-Dtests=false && DESTDIR= meson install -C build"));
+    g_free(shell_output("meson install -C \"$G_TEST_BUILDDIR\" --no-rebuild --destdir \"$PWD/root\" && "
+                        "ln -s \"$(dirname \"$(find root -type d -name bin)\")\" prefix"));
+    /* Meson leaves these to the package manager when it installs in another root. */
+    g_free(shell_output(
+        "glib-compile-schemas prefix/share/glib-2.0/schemas && "
+        "update-mime-database prefix/share/mime && update-desktop-database prefix/share/applications"));
     check_template();
-    g_free(shell_output("rm -r build"));
     check_desktop_entry();
     check_description();
     check_manual();

@@ -9,11 +9,15 @@
 
 enum { LONG = 1 << 20 /* bytes */, NOBODY = 65534 };
 
-/* Each test has a home of its own, and works in it. */
+static char *scratch;
+
+/* Each test has a folder of its own, and works in it. */
 static void enter_home(void)
 {
-    g_assert_no_errno(g_mkdir_with_parents(g_get_home_dir(), 0755));
-    g_assert_no_errno(g_chdir(g_get_home_dir()));
+    char name[] = "test-XXXXXX";
+    g_assert_no_errno(g_chdir(scratch));
+    g_assert_nonnull(g_mkdtemp(name));
+    g_assert_no_errno(g_chdir(name));
 }
 
 static gboolean store(const char *name, const char *text, GError **error)
@@ -184,11 +188,15 @@ static void test_two_instances(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/disk/kill", test_kill);
     g_test_add_func("/disk/no-room", test_no_room);
     g_test_add_func("/disk/permissions", test_permissions);
     g_test_add_func("/disk/link-and-mode", test_link_and_mode);
     g_test_add_func("/disk/two-instances", test_two_instances);
-    return g_test_run();
+    scratch = g_dir_make_tmp("carom-XXXXXX", NULL);
+    int status = g_test_run();
+    g_assert_true(g_spawn_sync(NULL, (char *[]){"rm", "-r", scratch, NULL}, NULL, G_SPAWN_SEARCH_PATH, NULL,
+                               NULL, NULL, NULL, NULL, NULL));
+    return status;
 }

@@ -3,6 +3,7 @@
 import atexit
 import functools
 import json
+import os
 import unittest
 from collections.abc import Callable
 from pathlib import Path
@@ -13,6 +14,9 @@ from driver import Window
 from pictures import MAGENTA, Disc, magenta_disc
 
 SOURCE = Path(__file__).parents[2]
+
+# GTK's file dialog leaks by itself.
+WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
 
 
 @functools.cache

@@ -75,7 +75,8 @@ class Desktop(contextlib.ExitStack):
         folder.mkdir()
         (folder / "settings.ini").write_text(
             f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-cursor-blink=false\n"
-            f"gtk-font-name=Cantarell {type_size}\n")
+            f"gtk-font-name=Cantarell {type_size}\n"
+            "gtk-recent-files-max-age=-1\n")  # GTK 4.8 leaks whenever it looks for old ones
         return {"XDG_CONFIG_HOME": str(folder.parent)}
 
     def start(self, *command: str) -> "subprocess.Popen[str]":

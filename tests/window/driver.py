@@ -53,13 +53,15 @@ def role_of(node: Accessible) -> str:
 
 
 def descendants(node: Accessible) -> Iterator[Accessible]:
-    """Those that are showing, nearest first."""
+    """Those that are showing, nearest first. GTK calls a page visible even if it has never been in front."""
     import pyatspi
 
     queue = [node]
     for parent in queue:
-        for child in parent:
-            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+        for child in map(parent.getChildAtIndex, range(parent.childCount)):
+            if child is None or not child.getState().contains(pyatspi.STATE_VISIBLE):
+                continue
+            if role_of(child) != "scroll pane" or child.get_extents(pyatspi.WINDOW_COORDS).width > 0:
                 queue.append(child)
                 yield child
 
@@ -79,11 +81,15 @@ class Window:
         try:
             self._application = self.wait(self._find_application, "the program to start")[0]
             self._connect_actions()
+            # A busy window is slow to answer.
+            was_playing = self.state("win.playing")
+            self.set_state("win.playing", False)
             self.stage = self.find("image", stage_name)
             self.frame = self._application[0]
             self.focus()
             self.wait(lambda: self.bounds(self.stage)[2], "the window to be laid out")
             self.move((0, 0))
+            self.set_state("win.playing", was_playing)
         except BaseException:
             self.kill()
             raise
@@ -148,7 +154,7 @@ class Window:
         for application in pyatspi.Registry.getDesktop(0):
             with contextlib.suppress(GLib.Error):  # an earlier run is still listed
                 if application is not None and application.get_process_id() == self._process.pid:
-                    application.set_cache_mask(pyatspi.cache.NONE)
+                    application.set_cache_mask(pyatspi.cache.ROLE)
                     return [application]
         return []
 
@@ -222,6 +228,10 @@ class Window:
             return []
 
         return self.wait(search, f"a {role} called “{name}”")[0]
+
+    def await_notice(self, text: str) -> None:
+        """A notice soon goes, so this looks only where they appear."""
+        self.find("label", text, self.stage.parent)
 
     @property
     def title(self) -> str:

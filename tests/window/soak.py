@@ -141,9 +141,17 @@ class Soak:
     def work_some_of(self, controls: list[Accessible]) -> None:
         for control in self.dice.sample(controls, min(len(controls), 15)):
             with contextlib.suppress(GLib.Error, NotImplementedError):  # an earlier one removed it
-                if self.window.is_usable(control):
+                if self.window.is_usable(control) and self.is_in_reach(control):
                     self.work(control)
             self.close_dialogs()
+
+    def is_in_reach(self, control: Accessible) -> bool:
+        """GTK cannot place a list's pop-up beside a button that is scrolled off the screen."""
+        if role_of(control.parent) != "combo box":
+            return True
+        x, y = self.window.centre(control)
+        _, _, width, height = self.window.bounds(self.window.frame)
+        return 0 < x < width and 0 < y < height
 
     def work(self, control: Accessible) -> None:
         role = role_of(control)
@@ -157,6 +165,8 @@ class Soak:
         elif control.queryAction().nActions:
             self.note("press", control.name)
             control.queryAction().doAction(0)
+            if role_of(control.parent) == "combo box":
+                self.xdotool("sleep", 0.3, "key", self.dice.choice(["Up", "Down"]), "Return", "Escape")
 
     def resize(self) -> None:
         self.xdotool("windowsize", self.window.x_window(), self.dice.randint(700, 1024),

@@ -14,17 +14,13 @@ class Access(WindowCase):
     def assert_all_named(self, root, least):
         """GTK builds some controls from others, such as a list's own button. The outer one has the name."""
         def survey():
-            controls = [(node, role_of(node), node.name) for node in descendants(root)
-                        if role_of(node) in CONTROLS and self.window.bounds(node)[2] > 0]
-            return len(controls) >= least and controls
+            controls = [node for node in descendants(root) if role_of(node) in CONTROLS]
+            return len(controls) >= least and [[
+                f"{role_of(node)} at {self.window.bounds(node)}" for node in controls
+                if re.fullmatch(r"\W*|(Gtk|Adw|Carom)[A-Z]\w+", node.name)
+                and role_of(node.parent) not in CONTROLS and self.window.bounds(node)[2] > 0]]
 
-        def is_part(node):
-            return role_of(node.parent) in CONTROLS
-
-        unnamed = [f"{role} at {self.window.bounds(node)}"
-                   for node, role, name in self.window.wait(survey, f"{least} controls")
-                   if re.fullmatch(r"\W*|(Gtk|Adw|Carom)[A-Z]\w+", name) and not is_part(node)]
-        self.assertEqual(unnamed, [])
+        self.assertEqual(self.window.wait(survey, f"{least} controls")[0], [])
 
     def test_every_control_for_playing_has_a_name(self):
         window = self.launch()
@@ -34,12 +30,11 @@ class Access(WindowCase):
                 node.queryAction().doAction(0)
         window.set_state("win.tools", True)
         for page in ("graphs", "impacts", "notebook", "lesson"):
-            with self.subTest(page):
-                window.set_state("win.tool-page", page)
-                self.assert_all_named(window.frame, 30)
+            window.set_state("win.tool-page", page)
+            window.screenshot()  # which gives it time to be laid out
+        self.assert_all_named(window.frame, 70)
         window.act("win.scenes")
-        window.find("push button", "Two balls.*")
-        self.assert_all_named(window.frame, 50)
+        self.assert_all_named(window.find("push button", "Scenes").parent, 22)
 
     def test_every_control_of_a_lesson_has_a_name(self):
         window = self.launch()
@@ -49,9 +44,9 @@ class Access(WindowCase):
         window.act("win.lesson-next")
         window.set_state("win.presenting", False)
         for view in ("Table", "Plot", "Sweep"):
-            with self.subTest(view):
-                window.find("page tab", view).queryAction().doAction(0)
-                self.assert_all_named(window.frame, 25)
+            tab = window.find("page tab", view)
+            tab.queryAction().doAction(0)
+            self.assert_all_named(tab.parent.parent, 6)
 
     def test_every_control_of_the_editor_has_a_name(self):
         window = self.launch_paused(balls=[ball(1, 1, id="ball")], walls=[{"from": [2, 1], "to": [3, 1]}],

@@ -1,15 +1,11 @@
 """Pictures in files and on the clipboard."""
 
-import os
 import subprocess
 
 from PIL import Image, ImageSequence
 
-from case import WindowCase, ball
+from case import WITH_FILE_DIALOG, WindowCase, ball
 from pictures import WHITE, commonest_colour, darkest, is_grey, magenta_disc
-
-# GTK's file dialog leaks by itself.
-WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
 
 
 class Export(WindowCase):
@@ -29,7 +25,7 @@ class Export(WindowCase):
         window = self.launch_paused(WITH_FILE_DIALOG, balls=[ball(1, 2)])
         window.set_state("app.color-scheme", "force-dark")
         window.export_as(self.desktop.home / "sheet")
-        window.find("label", "Saved “sheet.png”")
+        window.await_notice("Saved “sheet.png”")
         with Image.open(self.desktop.home / "sheet.png") as picture:
             self.assertEqual(picture.format, "PNG")
             self.check_picture(picture)
@@ -44,7 +40,7 @@ class Export(WindowCase):
         window = self.launch_paused(balls=[ball(3, 1)])
         self.see_ball()
         window.keys("ctrl+c")
-        window.find("label", "Picture copied")
+        window.await_notice("Picture copied")
         self.check_picture(window.clipboard_picture())
 
     def open_dialog(self):
@@ -84,7 +80,7 @@ class Export(WindowCase):
         self.fill_in("Width", "1,000 px")
         self.fill_in("Height", "700")
         path = self.export_figure_as("grey")
-        window.find("label", "Saved “grey.png”")
+        window.await_notice("Saved “grey.png”")
         with Image.open(path.with_suffix(".png")) as picture:
             self.assertEqual(picture.size, (1000, 700))
             self.assertEqual(commonest_colour(picture), WHITE)
@@ -110,7 +106,7 @@ class Export(WindowCase):
         self.fill_in("From", "0,2")
         self.fill_in("To", "0.6")
         path = self.export_figure_as("short.gif")
-        window.find("label", "Saved “short.gif”")
+        window.await_notice("Saved “short.gif”")
         self.assertEqual(window.reading().time, time)
         self.assertFalse(window.state("win.playing"))
         with Image.open(path) as gif:
@@ -130,7 +126,7 @@ class Export(WindowCase):
         x, y, _, _ = window.bounds(window.frame)
         window.act("win.export-window")
         path = self.save_as("Export Picture", "window.png")
-        window.find("label", "Saved “window.png”")
+        window.await_notice("Saved “window.png”")
         with Image.open(path) as picture:
             self.assertGreater(picture.width, window.bounds(window.stage)[2] + 200)
             saved = magenta_disc(picture)

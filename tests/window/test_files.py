@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from case import WindowCase, ball
+from case import WITH_FILE_DIALOG, WindowCase, ball
 from driver import QUESTION
 
 OFFER = "Recover Unsaved Work?"
@@ -24,7 +24,7 @@ class Files(WindowCase):
         return [json.loads(path.read_text()) for path in self.folder.glob("carom/unsaved/*/unsaved.carom")]
 
     def test_a_built_in_scene_is_played_with_freely_and_saved_as_it_is_set(self):
-        window = self.launch()
+        window = self.launch(environment=WITH_FILE_DIALOG)
         window.set_value("Gravity", 3)
         window.act("win.scene", "bouncing-ball")
         self.await_title("Bouncing ball")
@@ -39,7 +39,7 @@ class Files(WindowCase):
         window.wait(path.exists, "the file")
         self.assertIn('\n  "gravity": 1.62,\n', path.read_text())
 
-        window.find("label", "Saved “moon_1.carom”")
+        window.await_notice("Saved “moon_1.carom”")
         window.act("win.reset")
         self.assertEqual((window.title, window.value("Gravity")), ("Bouncing ball", 1.62))
 

@@ -3,15 +3,11 @@
 import contextlib
 import csv
 import math
-import os
 import re
 import subprocess
 
-from case import WindowCase, ball
+from case import WITH_FILE_DIALOG, WindowCase, ball
 from driver import number
-
-# GTK's file dialog leaks by itself.
-WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
 
 HOOKE = {
     "gravity": 9.81, "drag": 3, "spring_constant": 25,

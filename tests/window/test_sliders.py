@@ -94,7 +94,7 @@ class Typing(WindowCase):
         window = self.launch_paused(gravity=5, balls=[ball(1, 2)])
         self.see_ball()
         window.type_value("Gravity", "lots")
-        window.find("label", "Gravity: .+")
+        window.await_notice("Gravity: .+")
         self.assertEqual((window.value("Gravity"), window.field_text("Gravity")), (5, "5"))
         window.keys("space")
         window.wait(lambda: window.state("win.playing"), "Space to play")

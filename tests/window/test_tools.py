@@ -1,13 +1,9 @@
 """The timeline, the graphs and the impact table."""
 
 import csv
-import os
 
-from case import WindowCase, ball
+from case import WITH_FILE_DIALOG, WindowCase, ball
 from driver import descendants, number
-
-# GTK's file dialog leaks by itself.
-WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
 
 # They meet at 0.5 s, and the heavy one reaches the wall 1.5 s later.
 PAIR = {"elasticity": 0.5,
@@ -21,7 +17,7 @@ class Tools(WindowCase):
     def copied(self, subject, heading):
         """The rows of a table, by their first cells."""
         self.window.press(f"Copy data: {subject}")
-        self.window.find("label", "Data copied")
+        self.window.await_notice("Data copied")
         self.window.wait(lambda: heading in self.window.clipboard_text(), "the table to be copied")
         rows = csv.reader(self.window.clipboard_text().splitlines(), delimiter="\t")
         return {row[0]: row[1:] for row in rows}
@@ -42,7 +38,7 @@ class Tools(WindowCase):
         window.set_value("Timeline", 0)
         self.await_energy("kinetic", 2)
         window.keys("b")
-        window.find("label", "There is no earlier impact")
+        window.await_notice("There is no earlier impact")
 
     def test_the_pointer_rewinds_and_measures(self):
         window = self.launch_paused(balls=[ball(1, 1, velocity=[0.2, 0])],
@@ -70,9 +66,9 @@ class Tools(WindowCase):
         window.press("Remove Graph 1")
         window.wait(lambda: "Kinetic" not in window.slider("Timeline").description, "the energy graph to go")
         window.press("Add")
-        window.find("label", "The graph has that curve already")
+        window.await_notice("The graph has that curve already")
         window.keys("u", "k")
-        window.find("label", "Run kept.*")
+        window.await_notice("Run kept.*")
         facts = self.copied("Span", "Gradient")
         self.assertAlmostEqual(number(facts["Gradient (m/s)"][0]), 2)
         self.assertAlmostEqual(number(facts["Mean (m)"][0]), 1.25)
@@ -100,7 +96,7 @@ class Tools(WindowCase):
         name = window.find("text", "Name.*", dialog)
         name.queryEditableText().setTextContents(str(self.desktop.home / "hit"))
         window.press(".*Save", dialog)
-        window.find("label", "Saved “hit.csv”")
+        window.await_notice("Saved “hit.csv”")
         lines = (self.desktop.home / "hit.csv").read_text(encoding="utf-8-sig").splitlines()
         self.assertEqual(lines[:2], ["Before;vx (m/s);px (kg m/s);Ek (J)", "'=1+1;2;2;2"])
         self.assertIn("Measured elasticity;0,5;;", lines)
