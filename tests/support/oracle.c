@@ -204,8 +204,8 @@ static void hold_contacts(Oracle *oracle, double step)
 /* The midpoint rule, since forces depend on velocities. */
 static void kick(Oracle *oracle, double step)
 {
-    CaromVec before[MOST_BALLS];
-    CaromVec accelerations[MOST_BALLS];
+    CaromVec before[MOST_BALLS] = {0};
+    CaromVec accelerations[MOST_BALLS] = {0};
     for (int half = 1; half <= 2; half++) {
         find_accelerations(oracle, accelerations);
         oracle->strongest = 0;
