@@ -16,7 +16,8 @@ COMMANDS = """play-pause restart reset slower faster step step-back next-impact 
     span-start span-end zoom-in zoom-out zoom-fit stopwatch-start-stop stopwatch-zero start-here""".split()
 KEYS = "Return shift+Return Left Right Up Down shift+Left shift+Up Delete Escape ctrl+d b a s w".split()
 TEXTS = ["0", "1", "2,5", "0.3", "-1", "12", "1e-9", "1e300", "nan", "", "3 kg", "<b>&%s", "größer"]
-ROLES = {"push button", "check box", "page tab", "slider", "text"}
+# Not check boxes: GTK 4.8 gives them no action, and leaks when asked for one. `switch` works their settings.
+ROLES = {"push button", "page tab", "slider", "text"}
 FILE_BUTTONS = re.compile("Save|Export|Open|Print")
 
 

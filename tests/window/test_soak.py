@@ -14,7 +14,7 @@ ROUNDS = 4
 ALLOWANCE = 64  # MiB, for the caches of fonts, icons and styles and for gaps in the heap
 
 # By default ASan holds on to 256 MiB of freed memory, which would look like growth.
-ASAN_OPTIONS = f"quarantine_size_mb=16:allocator_release_to_os_interval_ms=0:{os.getenv('ASAN_OPTIONS', '')}"
+ASAN_OPTIONS = os.getenv("ASAN_OPTIONS", "") + ":quarantine_size_mb=16:allocator_release_to_os_interval_ms=99"
 
 
 class Soaking(WindowCase):
