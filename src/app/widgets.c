@@ -6,6 +6,8 @@ void carom_widget_describe(GtkWidget *widget, const char *name, const char *tool
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip ? tooltip : "", -1);
+    /* Newer versions of GTK would name a drop-down after its chosen item. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_widget_set_tooltip_text(widget, tooltip);
 }
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 PATIENCE = 30  # s; only a failure takes this long
 REGISTRY = "/usr/libexec/at-spi2-registryd"
-INHERITED = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS")
+INHERITED = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR")
 
 # It names no services, so no portal, file manager or help viewer can be started through it.
 BUS_CONFIG = """<busconfig>

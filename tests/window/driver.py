@@ -25,7 +25,7 @@ GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 PROGRAM = Path("src/app/carom").resolve()  # from the build folder
 BORDER = 5  # pixels round a window, where there is no compositor
-OLDER_ROLES = {"toggle button": "push button", "button": "push button"}
+OLDER_ROLES = {"toggle button": "push button", "button": "push button", "radio button": "check box"}
 QUESTION = "Save Changes?"
 NUMBER = r"[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?"
 
@@ -272,6 +272,11 @@ class Window:
         import pyatspi
 
         return bool(widget.getState().contains(pyatspi.STATE_SENSITIVE))
+
+    def is_selected(self, widget: Accessible) -> bool:
+        import pyatspi
+
+        return bool(widget.getState().contains(pyatspi.STATE_SELECTED))
 
     def is_live(self, name: str) -> bool:
         return self.is_usable(self.slider(name))

@@ -6,8 +6,8 @@ from case import WindowCase, ball
 from driver import descendants, role_of
 from pictures import WHITE, commonest_colour
 
-CONTROLS = {"push button", "check box", "radio button", "switch", "slider", "spin button", "text", "entry",
-            "combo box", "page tab", "menu item", "check menu item", "radio menu item"}
+CONTROLS = {"push button", "check box", "switch", "slider", "spin button", "text", "entry", "combo box",
+            "page tab", "menu item", "check menu item", "radio menu item"}
 
 
 class Access(WindowCase):
@@ -46,6 +46,7 @@ class Access(WindowCase):
         for view in ("Table", "Plot", "Sweep"):
             tab = window.find("page tab", view)
             tab.queryAction().doAction(0)
+            window.wait(lambda: window.is_selected(tab), view)
             self.assert_all_named(tab.parent.parent, 6)
 
     def test_every_control_of_the_editor_has_a_name(self):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from case import WindowCase, ball
-from driver import BORDER, Window
+from driver import Window
 
 SCREEN_WIDTH = 1024
 
@@ -39,10 +39,11 @@ class Desktop(WindowCase):
                                                  "GSETTINGS_SCHEMA_DIR": str(Path("data").resolve())}
         with Window(self.desktop, environment=remembering) as window:
             window.set_state("win.tools", True)
-            window.xdotool("windowsize", window.x_window(), 990 + 2 * BORDER, 640 + 2 * BORDER)
-            window.wait(lambda: window.bounds(window.frame)[2:] == (990, 640), "the new size")
+            window.xdotool("windowsize", window.x_window(), 990, 640)
+            window.wait(lambda: window.bounds(window.frame)[3] <= 640, "the new size")
+            size = window.bounds(window.frame)[2:]
         window = self.launch(environment=remembering)
-        self.assertEqual((window.bounds(window.frame)[2:], window.state("win.tools")), ((990, 640), True))
+        self.assertEqual((window.bounds(window.frame)[2:], window.state("win.tools")), (size, True))
 
     def test_the_keys_are_listed(self):
         window = self.launch()

@@ -144,8 +144,8 @@ class Export(WindowCase):
         window.act("win.print")
         dialog = window.dialog("Print")
         self.focus("Print")
-        window.click(window.centre(window.find("table cell", within=dialog)))
-        window.find("push button", ".*output.pdf.*", dialog)
+        window.find("table cell", within=dialog).parent.parent.querySelection().selectChild(0)
+        window.find("label", ".*output.pdf.*", dialog)
         window.press(".*Print", dialog)
         pdf = self.desktop.home / "output.pdf"
         window.wait(lambda: pdf.exists() and b"%%EOF" in pdf.read_bytes(), "the page")

@@ -23,9 +23,10 @@ class Scenes(WindowCase):
         names = (SCENES / "index").read_text().split()
         self.assertEqual(len(names), 10)
         window.start_paused("two-balls")
-        window.keys("ctrl+l")
-        cards = list(window.find("push button", "Soft balls").parent)
-        for name, card in zip(names, cards, strict=True):
+        chooser = window.find("push button", "Scenes").parent
+        for place, name in enumerate(names):
+            window.keys("ctrl+l")
+            card = window.find("push button", "Soft balls", chooser).parent[place]
             scene = json.loads((SCENES / f"{name}.carom").read_text())
             self.assertEqual((card.name, card.description), (scene["title"], scene["description"]))
             card.queryAction().doAction(0)

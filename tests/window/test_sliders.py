@@ -39,9 +39,15 @@ class Sliders(WindowCase):
     def test_gravity_stops_at_a_mark(self):
         window = self.launch_paused(balls=[ball(1, 2.25)])
         self.see_ball()
-        x, y, width, _ = window.bounds(window.slider("Gravity"))
-        # The scale spans 26 m/s², and its value goes as the square of the travel.
-        window.click((x + width * math.sqrt(9.81 / 26) + 1, y + 5))
+        x, y, width, height = window.bounds(window.slider("Gravity"))
+        window.move((x + width / 2, y + 0.4 * height))
+        window.xdotool("mousedown", 1)
+        window.wait(lambda: window.value("Gravity") > 0, "the slider to be held")
+        # Near Earth's mark, a pixel is worth about 0.1 m/s².
+        for _ in range(width // 2):
+            if window.value("Gravity") < 9.7:
+                window.xdotool("mousemove_relative", 1, 0, "sleep", 0.05)
+        window.xdotool("mouseup", 1)
         self.await_energy("gravitational", 9.81 * 2, within=0)
 
     def test_ball_count_changes_without_a_restart(self):
