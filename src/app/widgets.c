@@ -122,8 +122,16 @@ GtkDropDown *carom_add_choice(GtkWidget *box, const char *name, const char *tool
     return choice;
 }
 
+/* A key's click comes a quarter of a second late, and by then what the button stood for may be gone. */
+static void drop_if_hidden(GtkWidget *button)
+{
+    if (!gtk_widget_get_mapped(button))
+        g_signal_stop_emission_by_name(button, "clicked");
+}
+
 void carom_on_click(GtkWidget *button, GCallback callback, gpointer data)
 {
+    g_signal_connect(button, "clicked", G_CALLBACK(drop_if_hidden), NULL);
     g_signal_connect_swapped(button, "clicked", callback, data);
 }
 

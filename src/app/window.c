@@ -50,21 +50,25 @@ struct _CaromWindow {
 
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void on_toast_dismissed(CaromWindow *self, const AdwToast *toast)
+static void on_toast_dismissed(CaromWindow *self)
 {
-    if (toast == self->toast)
-        self->toast = NULL;
+    self->toast = NULL;
 }
 
-/* A new notice replaces the last, or a dragged slider would queue dozens. */
+/*
+ * A new notice takes over the last one's toast, or a dragged slider would queue dozens. Dismissing it instead
+ * crashes libadwaita 1.2 if it is still sliding in.
+ */
 static void tell(CaromWindow *self, const char *sentence)
 {
     g_autofree char *markup = g_markup_escape_text(sentence, -1);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = adw_toast_new(markup);
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
+    if (self->toast) {
+        adw_toast_set_title(g_object_ref(self->toast), markup);
+    } else {
+        self->toast = adw_toast_new(markup);
+        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
+                                G_CONNECT_SWAPPED);
+    }
     adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 

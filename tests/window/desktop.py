@@ -52,6 +52,7 @@ class Desktop(contextlib.ExitStack):
             "GSETTINGS_BACKEND": "memory",
             "GSK_RENDERER": "cairo",
             "G_SLICE": "always-malloc",
+            "MALLOC_PERTURB_": "85",
         }
         self.environment["XDG_DATA_DIRS"] = str(self._link_system_data())
         self.environment |= self.settings()

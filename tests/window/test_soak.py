@@ -13,8 +13,13 @@ SEED, COUNT = map(int, os.environ.get("CAROM_SOAK", "1:200").split(":"))
 ROUNDS = 4
 ALLOWANCE = 64  # MiB, for the caches of fonts, icons and styles and for gaps in the heap
 
-# By default ASan holds on to 256 MiB of freed memory, which would look like growth.
-ASAN_OPTIONS = os.getenv("ASAN_OPTIONS", "") + ":quarantine_size_mb=16:allocator_release_to_os_interval_ms=99"
+ASAN_OPTIONS = ":".join([
+    os.getenv("ASAN_OPTIONS", ""),
+    # By default ASan holds on to 256 MiB of freed memory, which would look like growth.
+    "quarantine_size_mb=16:allocator_release_to_os_interval_ms=99",
+    # It cannot watch inside GTK, but memory that is spoilt when freed makes a later use there crash.
+    "max_free_fill_size=512",
+])
 
 
 class Soaking(WindowCase):
@@ -34,6 +39,25 @@ class Soaking(WindowCase):
             print(f"The last actions of CAROM_SOAK={SEED}:{COUNT}:", *soak.latest, sep="\n", file=sys.stderr)
             raise
         self.assertLess(sizes[-1], max(sizes[:ROUNDS // 2]) + ALLOWANCE, sizes)
+
+    def test_notices_in_quick_succession(self):
+        window = self.launch(environment={"ASAN_OPTIONS": ASAN_OPTIONS})
+        window.start_paused("two-balls")
+        for _ in range(20):
+            window.act("win.previous-impact")
+            window.xdotool("sleep", 0.05)
+        window.act("win.copy")
+        window.await_notice("Picture copied")
+
+    def test_a_late_click_on_a_curve_that_has_gone(self):
+        window = self.launch()
+        window.start_paused("two-balls")
+        window.set_state("win.tools", True)
+        window.press("Of This")
+        window.press(r"Remove .*\(m\)")
+        window.act("win.scene", "bouncing-ball")
+        window.discard_if_asked()
+        window.wait(lambda: window.reading().time > 1, "the scene to play on")
 
     def test_with_every_leak_counted(self):
         self.soak(COUNT * 3 // 4, writes_files=False)

@@ -180,8 +180,11 @@ static void refresh(GtkWidget *widget)
 
 static GtkWidget *wire(Writer *self, GtkWidget *button, CaromLessonChange change)
 {
-    g_signal_connect_swapped(making(button, change), GTK_IS_CHECK_BUTTON(button) ? "toggled" : "clicked",
-                             G_CALLBACK(on_pressed), self);
+    making(button, change);
+    if (GTK_IS_CHECK_BUTTON(button))
+        g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_pressed), self);
+    else
+        carom_on_click(button, G_CALLBACK(on_pressed), self);
     return button;
 }
 
