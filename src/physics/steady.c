@@ -5,6 +5,8 @@
  */
 #include "physics/kick.h"
 
+#include <string.h>
+
 enum { MOST_SWEEPS = 500 };
 
 /* Shares of the group's typical speed and acceleration. */
@@ -143,6 +145,7 @@ static gboolean try_step(CaromWorld *world, Group *group, double acceleration)
         speed = greater(speed, vec_bound(start.velocity) + fabs(start.spin) * radius);
         rounding = greater(rounding, rounding_at(start.position, radius) / radius);
     }
+    g_autofree Motion *unsnapped = g_memdup2(assembly->start, assembly->count * sizeof *unsnapped);
     kick_begin(world);
     snap_shut(world, speed);
     Body *first = assembly_body(world, 0);
@@ -157,8 +160,11 @@ static gboolean try_step(CaromWorld *world, Group *group, double acceleration)
             FORCE_NOISE * touch_opening(world, link->side, link_touch(world, link, assembly->start),
                                         assembly->start[link->a], assembly->start[link->b]);
     }
-    if (!smooth_plan(world, group, react))
+    if (!smooth_plan(world, group, react)) {
+        /* What defeats the solver here, such as a very fine wedge, has spoilt the snap as well. */
+        memcpy(assembly->start, unsnapped, assembly->count * sizeof *unsnapped);
         return FALSE;
+    }
     remember_forces(assembly);
     group->end = time_of_first_stop(world, group->end);
     return TRUE;

@@ -26,10 +26,8 @@ static gboolean crosses(CaromVec from, CaromVec to, const CaromWall *wall)
            vec_cross(move, vec_sub(wall->from, from)) * vec_cross(move, vec_sub(wall->to, from)) < 0;
 }
 
-static void test_account(gconstpointer data)
+static void check_account(const Family *family, Seeds seeds)
 {
-    const Family *family = data;
-    Seeds seeds = seeds_to_try(family->quick, family->thorough);
     double worst_error = 0;
     double worst_overlap = 0;
     for (guint32 seed = seeds.first; seed < seeds.end; seed++) {
@@ -49,6 +47,18 @@ static void test_account(gconstpointer data)
     }
     g_test_message("%u scenes: worst error %.2g, deepest overlap %.2g", seeds.end - seeds.first, worst_error,
                    worst_overlap);
+}
+
+static void test_account(gconstpointer data)
+{
+    const Family *family = data;
+    check_account(family, seeds_to_try(family->quick, family->thorough));
+}
+
+/* In this scene a smooth ball jams in a gap that is a ten-thousandth too narrow, and is then struck. */
+static void test_fine_wedge(gconstpointer losses)
+{
+    check_account(losses, (Seeds){1689, 1690});
 }
 
 /* The readings are so close that a ball cannot get round a wall's end between two of them. */
@@ -130,6 +140,7 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/conservation/account/", families[i].name, NULL);
         g_test_add_data_func(path, &families[i], test_account);
     }
+    g_test_add_data_func("/conservation/fine-wedge", &families[2], test_fine_wedge);
     g_test_add_func("/conservation/walls-hold", test_walls_hold);
     g_test_add_func("/conservation/momentum", test_momentum);
     g_test_add_func("/conservation/watching-changes-nothing", test_watching_changes_nothing);
