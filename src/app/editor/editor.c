@@ -79,6 +79,9 @@ void editor_changed(CaromEditor *self)
 
 void editor_select(CaromEditor *self, CaromThing thing)
 {
+    /* The list of things may still be open when the mode ends. */
+    if (!self->look.is_on)
+        return;
     self->look.selected = thing;
     if (self->look.has_link && carom_thing_is_end(thing))
         self->look.link[1] = carom_thing_position(editor_model(self), thing);
