@@ -21,6 +21,7 @@ static guint sweep_budget(const Assembly *assembly)
 static void play_out_impacts(CaromWorld *world, double step, double slowest)
 {
     const Assembly *assembly = world->assembly;
+    double heat_before = world->books[BOOK_IMPACTS];
     gboolean struck = TRUE;
     for (int round = 0; struck && round < MOST_IMPACT_ROUNDS; round++) {
         struck = FALSE;
@@ -35,6 +36,10 @@ static void play_out_impacts(CaromWorld *world, double step, double slowest)
         }
     }
     kick_adopt_velocities(world);
+    /* In a violent jam it is the impacts that take out the energy that earlier steps made. */
+    double repaid = clamped(world->books[BOOK_IMPACTS] - heat_before, 0, world->heat_owed);
+    world->books[BOOK_IMPACTS] = greater(world->books[BOOK_IMPACTS] - repaid, heat_before);
+    world->heat_owed -= repaid;
 }
 
 static void set_least_speeds(const CaromWorld *world, double step, double slowest)

@@ -7,6 +7,8 @@
 
 #define EASING_THRESHOLD 1.4
 
+#define MOST_GAIN 1e-4 /* of m·(v² + g·r), from the contacts of one step */
+
 #define LONGEST_TURN 0.1 /* rad, of a contact's normal in one step */
 
 static void place_contacts(const CaromWorld *world, const Motion *motions)
@@ -71,6 +73,23 @@ gboolean kick_solve(CaromWorld *world, double tolerance, guint most_sweeps)
     return sweeps < most_sweeps;
 }
 
+/* Just after a jam the last step's forces are far too great, and the solver may not undo them in time. */
+static void retry_if_energy_was_made(CaromWorld *world, double tolerance, guint most_sweeps)
+{
+    const Assembly *assembly = world->assembly;
+    CaromVec first;
+    CaromVec last;
+    kick_contact_work(world, &first, &last);
+    if (-(first.x + first.y + last.x + last.y) / 2 <= MOST_GAIN * kick_energy_scale(world))
+        return;
+    for (guint i = 0; i < assembly->hard_links->len; i++) {
+        Contact *contact = assembly_contact(assembly, i);
+        contact_push(contact, assembly->movers, -contact->normal_impulse, -contact->tangent_impulse);
+        contact->normal_impulse = contact->tangent_impulse = 0;
+    }
+    kick_solve(world, tolerance, most_sweeps);
+}
+
 void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint most_sweeps)
 {
     const Assembly *assembly = world->assembly;
@@ -80,7 +99,8 @@ void kick_by_contacts(CaromWorld *world, double step, double tolerance, guint mo
         assembly_contact(assembly, i)->normal_impulse = before->normal_force * step;
         assembly_contact(assembly, i)->tangent_impulse = before->friction_force * step;
     }
-    kick_solve(world, tolerance, most_sweeps);
+    if (!kick_solve(world, tolerance, most_sweeps))
+        retry_if_energy_was_made(world, tolerance, most_sweeps);
     for (guint i = 0; i < count; i++) {
         Neighbour *before = &link_at(assembly->hard_links, i)->before;
         before->normal_force = assembly_contact(assembly, i)->normal_impulse / step;
@@ -213,6 +233,19 @@ double kick_typical_acceleration(const CaromWorld *world)
     for (guint slot = 0; slot < assembly->count; slot++)
         sum += vec_dot(assembly->stages[0][slot].linear, assembly->stages[0][slot].linear);
     return greater(gravity, sqrt(sum / assembly->count));
+}
+
+double kick_energy_scale(const CaromWorld *world)
+{
+    const Assembly *assembly = world->assembly;
+    double scale = 0;
+    for (guint slot = 0; slot < assembly->count; slot++) {
+        const CaromBall *ball = carom_model_ball(world->model, assembly_ball(assembly, slot));
+        CaromVec velocity = assembly->start[slot].velocity;
+        scale +=
+            ball->mass * (vec_dot(velocity, velocity) + fabs(world_settings(world)->gravity) * ball->radius);
+    }
+    return scale;
 }
 
 double kick_top_speed(const Assembly *assembly)

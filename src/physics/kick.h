@@ -50,6 +50,7 @@ void kick_ease_overlaps(CaromWorld *world, double allowed, guint most_sweeps);
 double kick_typical_acceleration(const CaromWorld *world);
 
 double kick_top_speed(const Assembly *assembly);
+double kick_energy_scale(const CaromWorld *world); /* the sum of m·(v² + g·r) */
 
 /* A step must not carry a contact far round a curve, nor off the end of a wall unawares. */
 double kick_longest_step(const CaromWorld *world, double acceleration);

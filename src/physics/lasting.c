@@ -37,19 +37,6 @@ static guint sweep_budget(const Assembly *assembly)
     return CLAMP(200000 / (assembly->hard_links->len + 1), 30, 400);
 }
 
-static double energy_scale(const CaromWorld *world)
-{
-    const Assembly *assembly = world->assembly;
-    double scale = 0;
-    for (guint slot = 0; slot < assembly->count; slot++) {
-        const CaromBall *ball = carom_model_ball(world->model, assembly_ball(assembly, slot));
-        CaromVec velocity = assembly->start[slot].velocity;
-        scale +=
-            ball->mass * (vec_dot(velocity, velocity) + fabs(world_settings(world)->gravity) * ball->radius);
-    }
-    return scale;
-}
-
 /* An impulse's work is the impulse times the mean of the speeds before and after it. */
 static void book_closing(CaromWorld *world)
 {
@@ -64,7 +51,7 @@ static void book_closing(CaromWorld *world)
         friction_heat -= contact->tangent_impulse * (first.y + contact_slip(contact, assembly->movers)) / 2;
     }
     double heat = impact_heat + friction_heat;
-    if (heat <= HEAT_NOISE * energy_scale(world))
+    if (heat <= HEAT_NOISE * kick_energy_scale(world))
         return;
     friction_heat = clamped(friction_heat, 0, heat);
     world->books[BOOK_FRICTION] += friction_heat;
@@ -193,7 +180,7 @@ static gboolean book_crushing(CaromWorld *world, Group *group)
     CaromVec first;
     CaromVec last;
     kick_contact_work(world, &first, &last);
-    if (!world->dissipative || fabs(first.x) + fabs(last.x) <= CRUSHING * energy_scale(world))
+    if (!world->dissipative || fabs(first.x) + fabs(last.x) <= CRUSHING * kick_energy_scale(world))
         return FALSE;
     heap_book_heat(world, group, first, last);
     return TRUE;

@@ -61,6 +61,12 @@ static void test_fine_wedge(gconstpointer losses)
     check_account(losses, (Seeds){1689, 1690});
 }
 
+/* In this one a crowd that falls through a wrapping box jams in a funnel at 10 m/s. */
+static void test_violent_jam(gconstpointer crowds)
+{
+    check_account(crowds, (Seeds){127, 128});
+}
+
 /* The readings are so close that a ball cannot get round a wall's end between two of them. */
 static void test_walls_hold(void)
 {
@@ -141,6 +147,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &families[i], test_account);
     }
     g_test_add_data_func("/conservation/fine-wedge", &families[2], test_fine_wedge);
+    g_test_add_data_func("/conservation/violent-jam", &families[5], test_violent_jam);
     g_test_add_func("/conservation/walls-hold", test_walls_hold);
     g_test_add_func("/conservation/momentum", test_momentum);
     g_test_add_func("/conservation/watching-changes-nothing", test_watching_changes_nothing);
