@@ -19,7 +19,7 @@ class Lessons(WindowCase):
 
     def type_in(self, name, text):
         self.click_on("text", name)
-        self.window.xdotool("type", "--", text)
+        self.window.xdotool("type", "--delay", 80, "--", text)  # so that each letter gets a frame
         self.await_text(name, text)
 
     def await_text(self, name, text):

@@ -14,8 +14,9 @@ typedef struct {
 GtkWidget *carom_prose_new(const char *style)
 {
     GtkWidget *label = carom_label_new(NULL, style);
+    /* With no least width, GTK 4.8 finds two different ones for a text of two letters. */
     g_object_set(label, "wrap-mode", PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_WORD,
-                 "yalign", 0.0, NULL);
+                 "width-chars", 4, "yalign", 0.0, NULL);
     return label;
 }
 
