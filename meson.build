@@ -48,6 +48,13 @@ libpng = dependency('libpng', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+# Reading the libraries' headers would take half the time of compiling a file. Editors and analysers cannot read
+# the compiler's precompiled form, and find the plain one through this path.
+pch_dir = meson.current_source_dir() / 'build-aux' / 'pch'
+add_project_arguments('-I' + pch_dir, language: 'c')
+gio_pch = pch_dir / 'pch-gio.h'
+gtk_pch = pch_dir / 'pch-gtk.h'
+
 subdir('data')
 subdir('src')
 subdir('help')

@@ -1,4 +1,7 @@
-"""Sums the cases in Meson's testlog.json, since Meson itself counts only whole programs."""
+"""Sums the cases in Meson's testlog.json, since Meson itself counts only whole programs.
+
+A skipped case counts as failed, so that a missing tool cannot pass for success.
+"""
 
 import json
 import re
@@ -7,18 +10,15 @@ from collections import Counter
 from pathlib import Path
 
 TAP_CASE = re.compile(r"^(ok|not ok)\b(.*)", re.MULTILINE)
-OUTCOMES = {"OK": "passed", "EXPECTEDFAIL": "passed", "SKIP": "skipped"}
 
 
 def case_outcome(verdict: str, rest: str) -> str:
-    if re.search(r"# *(SKIP|TODO)", rest, re.IGNORECASE):
-        return "skipped"
-    return "passed" if verdict == "ok" else "failed"
+    return "passed" if verdict == "ok" and not re.search(r"# *(SKIP|TODO)", rest, re.IGNORECASE) else "failed"
 
 
 def count_program(result: str, output: str) -> Counter[str]:
     cases = Counter(case_outcome(*case) for case in TAP_CASE.findall(output))
-    outcome = OUTCOMES.get(result, "failed")
+    outcome = "passed" if result in ("OK", "EXPECTEDFAIL") else "failed"
     # A crash or a timeout reports no failing case, and a program without TAP reports none at all.
     if not cases or (outcome == "failed" and not cases["failed"]):
         cases[outcome] += 1
@@ -26,13 +26,15 @@ def count_program(result: str, output: str) -> Counter[str]:
 
 
 def main() -> int:
-    log = Path(sys.argv[1])
     total: Counter[str] = Counter()
-    for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
-        program = json.loads(line)
-        total += count_program(program["result"], program.get("stdout", ""))
-    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
-    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
+    for log in map(Path, sys.argv[1:]):
+        if not log.exists():  # the tests could not be built
+            total["failed"] += 1
+            continue
+        for line in log.read_text(encoding="utf-8").splitlines():
+            program = json.loads(line)
+            total += count_program(program["result"], program.get("stdout", ""))
+    print(f"{total['passed']} passed, {total['failed']} failed")
     return 0 if total["passed"] and not total["failed"] else 1
 
 

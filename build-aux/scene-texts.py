@@ -1,4 +1,4 @@
-"""Writes the texts of scene files, and the lessons' topics, as a gettext template: xgettext reads no JSON."""
+"""Writes the texts of scene files, and their topics, as a gettext template: xgettext reads no JSON."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ TOPIC_MARK = "# "
 
 
 def scene_texts(path: Path) -> Iterator[tuple[str | None, str]]:
-    """Each with a note for the translator. They are those that src/scene/lesson/translation.c looks up."""
+    """Each with a note for the translator. They are those that src/scene/loading/translation.c looks up."""
     scene = json.loads(path.read_bytes())
     lesson = scene.get("lesson", {})
     for key in ("title", "description"):
@@ -19,7 +19,17 @@ def scene_texts(path: Path) -> Iterator[tuple[str | None, str]]:
         yield choice, "An answer to choose"
     for number, step in enumerate(lesson.get("steps", []), 1):
         yield step.get("text"), f"Step {number} of a lesson"
+        for ask in step.get("asks", []):
+            yield ask.get("text"), f"A question at step {number} of a lesson"
+            yield ask.get("model"), "A good answer to that question"
+            for choice in ask.get("choices", []):
+                yield choice, "A choice of answer to that question"
+            for hinted in [ask, *ask.get("mistakes", [])]:
+                yield hinted.get("hint"), "A hint after a wrong answer to that question"
     yield lesson.get("explanation"), "A lesson's explanation"
+    for stage in [scene, *(step.get("setup", {}) for step in lesson.get("steps", []))]:
+        for slider in stage.get("controls", {}).get("sliders", []):
+            yield slider.get("label"), "The name of a slider"
     for column in scene.get("notebook", {}).get("columns", []):
         yield column.get("label"), "The heading of a column, in 60 characters at most"
 
@@ -27,12 +37,12 @@ def scene_texts(path: Path) -> Iterator[tuple[str | None, str]]:
 def topics(path: Path) -> Iterator[tuple[str | None, str]]:
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith(TOPIC_MARK):
-            yield line.removeprefix(TOPIC_MARK), "The heading over a group of lessons"
+            yield line.removeprefix(TOPIC_MARK), "The heading over a group of scenes"
 
 
 def main() -> None:
     scenes = [Path(name) for name in sys.argv[2:]]
-    index = scenes[0].with_name("lessons")
+    index = scenes[0].with_name("index")
     places: dict[str, list[str]] = {}
     for path in [*scenes, index]:
         for text, note in topics(path) if path == index else scene_texts(path):

@@ -8,8 +8,8 @@ identity = {
   'VERSION': meson.project_version(),
 }
 
-scene_names = import('fs').read('scenes/index').split()
-foreach line : import('fs').read('scenes/lessons').strip().split('\n')
+scene_names = []
+foreach line : import('fs').read('scenes/index').strip().split('\n')
   if not line.startswith('# ')
     scene_names += line
   endif

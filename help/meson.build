@@ -9,7 +9,7 @@ foreach page : help_pages
   help_files += files('C' / page)
 endforeach
 
-yelp_check = find_program('yelp-check', required: false, disabler: true)
+# Through env, so that a missing tool fails the tests and not the build.
 foreach check : ['validate', 'links', 'media', 'orphans']
-  test(check, yelp_check, args: [check, help_files], suite: 'help')
+  test(check, find_program('env'), args: ['yelp-check', check, help_files], suite: 'help')
 endforeach

@@ -18,24 +18,40 @@ subdir('benchmarks')
 
 # Each folder lists its C tests in `programs` and any sources that they share in `helpers`.
 # It may add tests of other kinds itself.
-foreach layer : ['physics', 'properties', 'scene', 'lab', 'draw', 'graphs', 'export', 'editing', 'saving', 'notebook', 'lessons', 'cli', 'window']
+c_tests = []
+c_sources = []
+foreach layer : ['physics', 'properties', 'scene', 'lab', 'draw', 'graphs', 'export', 'editing', 'saving', 'notebook', 'lessons', 'marking', 'cli', 'window']
   programs = []
   helpers = []
   subdir(layer)
+  shared = helpers.length() > 0 ? [static_library('carom-test-' + layer, helpers, dependencies: support)] : []
   foreach name : programs
-    test(
-      name,
-      executable(
-        'test-@0@-@1@'.format(layer, name),
-        layer / 'test-@0@.c'.format(name),
-        helpers,
-        dependencies: support,
-      ),
-      depends: carom_cli,
-      suite: layer,
-      env: test_environment,
-      protocol: 'tap',
-      timeout: 300,
-    )
+    source = files(layer / 'test-@0@.c'.format(name))
+    c_tests += {'layer': layer, 'name': name, 'source': source, 'shared': shared}
+    c_sources += source
   endforeach
+endforeach
+
+# One target compiles them all, so that they share a precompiled header.
+compiled = static_library('carom-tests', c_sources, c_pch: gio_pch, dependencies: support, build_by_default: false)
+
+# Meson starts the tests of highest priority first. A long one that started last would leave a core idle.
+priorities = {'properties': 2}
+
+foreach c_test : c_tests
+  test(
+    c_test['name'],
+    executable(
+      'test-@0@-@1@'.format(c_test['layer'], c_test['name']),
+      objects: compiled.extract_objects(c_test['source']),
+      link_with: c_test['shared'],
+      dependencies: support,
+    ),
+    depends: carom_cli,
+    suite: c_test['layer'],
+    env: test_environment,
+    priority: priorities.get(c_test['layer'], 0),
+    protocol: 'tap',
+    timeout: 300,
+  )
 endforeach

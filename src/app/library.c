@@ -2,28 +2,20 @@
 
 #include "app/library.h"
 
-#include "scene/lesson/translation.h"
+#include "scene/loading/load.h"
+#include "scene/loading/translation.h"
 
 #include <glib/gi18n.h>
 
 #define TOPIC_MARK "# "
 
-static GStrv read_lines(const char *path)
+GStrv carom_library_index(void)
 {
-    g_autoptr(GBytes) index = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) index =
+        g_resources_lookup_data(CAROM_RESOURCE_PATH "/scenes/index", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     /* A resource always has a zero byte after its end. */
     g_autofree char *lines = g_strdup(g_bytes_get_data(index, NULL));
     return g_strsplit(g_strstrip(lines), "\n", -1);
-}
-
-GStrv carom_library_names(void)
-{
-    return read_lines(CAROM_RESOURCE_PATH "/scenes/index");
-}
-
-GStrv carom_library_lessons(void)
-{
-    return read_lines(CAROM_RESOURCE_PATH "/scenes/lessons");
 }
 
 const char *carom_library_topic(const char *line)
@@ -40,4 +32,10 @@ CaromScene *carom_library_load(const char *name, GError **error)
     g_autoptr(CaromScene) english = carom_scene_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text),
                                                       name, (CaromReadOptions){NULL}, error);
     return english ? carom_scene_translate(english) : NULL;
+}
+
+CaromScene *carom_library_load_first(void)
+{
+    g_auto(GStrv) lines = carom_library_index();
+    return carom_library_load(lines[1], NULL);
 }

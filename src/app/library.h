@@ -3,14 +3,12 @@
 
 #include "scene/scene.h"
 
-/* The scenes, in the order of the chooser. The first is the one that opens at the start. */
-GStrv carom_library_names(void);
+/* Each topic's line, followed by the names under it. */
+GStrv carom_library_index(void);
 
-/* The lines of the list of lessons: each is a lesson's name, or the heading of a topic. */
-GStrv carom_library_lessons(void);
-
-/* The translated heading, or NULL if the line is a name. */
+/* The translated heading if the line is a topic, and otherwise NULL. */
 const char *carom_library_topic(const char *line);
 
-/* Its text is translated, and so is that of any file that it is saved as. */
+/* Both are in the user's language. The second is what Carom opens on. */
 CaromScene *carom_library_load(const char *name, GError **error);
+CaromScene *carom_library_load_first(void);

@@ -14,40 +14,26 @@ resources = gnome.compile_resources(
   c_name: 'carom',
 )
 
-app_sources = []
+app_sources = files('dialogs.c', 'library.c', 'rows.c', 'session-clock.c', 'session.c', 'widgets.c')
+subdir('controls')
 subdir('editor')
 subdir('export')
 subdir('files')
+subdir('gallery')
+subdir('graphs')
 subdir('lesson')
+subdir('marking')
 subdir('notebook')
-subdir('tools')
+subdir('results')
+subdir('stage')
+subdir('tables')
+subdir('time')
+subdir('window')
 carom = executable(
   'carom',
-  'about.c',
-  'canvas.c',
-  'canvas-actions.c',
-  'canvas-description.c',
-  'canvas-keys.c',
-  'canvas-pointer.c',
-  'chooser.c',
-  'clicker.c',
-  'dialogs.c',
-  'document.c',
-  'keys.c',
-  'library.c',
-  'main.c',
-  'presenting.c',
-  'rows.c',
-  'session.c',
-  'shortcuts.c',
-  'shortcuts-window.c',
-  'sidebar.c',
-  'slider.c',
-  'switches.c',
-  'widgets.c',
-  'window.c',
   app_sources,
   resources,
+  c_pch: gtk_pch,
   dependencies: [draw, gtk, adwaita],
   install: true,
 )

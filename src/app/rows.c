@@ -30,8 +30,9 @@ static gboolean reveal_fold(GtkWidget *expander, GdkFrameClock *clock, gpointer 
 {
     GtkWidget *scroller = gtk_widget_get_ancestor(expander, GTK_TYPE_SCROLLED_WINDOW);
     graphene_rect_t bounds;
-    if (!gtk_expander_get_expanded(GTK_EXPANDER(expander)) ||
-        !gtk_widget_compute_bounds(expander, gtk_widget_get_parent(expander), &bounds))
+    GtkWidget *page = gtk_widget_get_first_child(gtk_widget_get_ancestor(expander, GTK_TYPE_VIEWPORT));
+    if (!gtk_expander_get_expanded(GTK_EXPANDER(expander)) || !gtk_widget_get_mapped(expander) ||
+        !gtk_widget_compute_bounds(expander, page, &bounds))
         return G_SOURCE_REMOVE;
     if (bounds.size.height <= (float)gtk_widget_get_height(gtk_expander_get_child(GTK_EXPANDER(expander))) ||
         gtk_widget_get_height(gtk_expander_get_child(GTK_EXPANDER(expander))) == 0)
@@ -56,4 +57,41 @@ GtkBox *carom_rows_add_fold(GtkBox *parent, const char *name, const char *toolti
     g_signal_connect(expander, "notify::expanded", G_CALLBACK(on_expanded), NULL);
     gtk_box_append(parent, expander);
     return GTK_BOX(box);
+}
+
+/* GTK 4.8 forgets to hide a pop-over at a click outside it, once a list inside it has been opened. */
+static gboolean close_if_outside(GtkPopover *popover, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    gboolean is_outside =
+        (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) && !GDK_IS_POPUP(gdk_event_get_surface(event));
+    if (is_outside)
+        gtk_popover_popdown(popover);
+    return is_outside;
+}
+
+GtkWidget *carom_add_form_button(GtkWidget *box, const char *icon, const char *name, const char *tooltip,
+                                 GtkWidget *form)
+{
+    GtkWidget *scroller = carom_scroller_new(form);
+    gtk_scrolled_window_set_propagate_natural_width(GTK_SCROLLED_WINDOW(scroller), TRUE);
+    /* Without a compositor, what is beside an arrow comes out black. */
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, "has-arrow", FALSE, NULL);
+    gtk_widget_add_css_class(popover, "form");
+    GtkEventController *click = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(click, "event", G_CALLBACK(close_if_outside), popover);
+    gtk_widget_add_controller(popover, click);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, icon ? "icon-name" : "label",
+                     icon ? icon : name, "has-frame", FALSE, "popover", popover, NULL);
+    carom_widget_describe(button, name, tooltip);
+    return carom_add(box, button);
+}
+
+void carom_close_form(GtkWidget *widget)
+{
+    GtkWidget *popover = gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER);
+    if (popover)
+        gtk_popover_popdown(GTK_POPOVER(popover));
 }

@@ -1,4 +1,4 @@
-/* The rows that the sidebar is made of. */
+/* The rows, folds and pop-overs that forms are made of. */
 #pragma once
 
 #include "app/session.h"
@@ -12,3 +12,10 @@ GtkWidget *carom_rows_add_switch(GtkBox *box, CaromSession *session, const char 
 
 /* Returns the box that it unfolds. */
 GtkBox *carom_rows_add_fold(GtkBox *parent, const char *name, const char *tooltip);
+
+/* A flat button that opens a form. It shows `icon`, or with NULL its name. */
+GtkWidget *carom_add_form_button(GtkWidget *box, const char *icon, const char *name, const char *tooltip,
+                                 GtkWidget *form);
+
+/* Closes the pop-over that holds the widget, if one does. */
+void carom_close_form(GtkWidget *widget);

@@ -2,12 +2,21 @@
 
 #include <math.h>
 
-void carom_widget_describe(GtkWidget *widget, const char *name, const char *tooltip)
+static void set_accessible_name(GtkWidget *widget, const char *name, const char *tooltip)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip ? tooltip : "", -1);
     /* Newer versions of GTK would name a drop-down after its chosen item. */
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+void carom_widget_describe(GtkWidget *widget, const char *name, const char *tooltip)
+{
+    set_accessible_name(widget, name, tooltip);
+    /* A drop-down hands the focus to a button inside it, whose name is the one that a screen reader speaks.
+     */
+    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
+        set_accessible_name(gtk_widget_get_first_child(widget), name, tooltip);
     gtk_widget_set_tooltip_text(widget, tooltip);
 }
 
@@ -148,4 +157,74 @@ void carom_choice_show(GtkDropDown *choice, const GPtrArray *names, guint select
     for (guint i = same; i < names->len; i++)
         gtk_string_list_append(list, names->pdata[i]);
     gtk_drop_down_set_selected(choice, selected);
+}
+
+void carom_take_typing(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (!GTK_IS_TEXT(focus) && !GTK_IS_TEXT_VIEW(focus))
+        return;
+    g_autoptr(GtkWidget) field = g_object_ref(focus);
+    gtk_window_set_focus(window, NULL);
+    if (gtk_widget_get_mapped(field) && GTK_IS_TEXT(field))
+        gtk_text_grab_focus_without_selecting(GTK_TEXT(field));
+    else if (gtk_widget_get_mapped(field))
+        gtk_widget_grab_focus(field);
+}
+
+GtkWidget *carom_wire(GtkWidget *button, const char *action)
+{
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    return button;
+}
+
+GtkWidget *carom_add_toggle(GtkWidget *box, const char *icon, const char *name, const char *tooltip)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, icon ? "icon-name" : "label", icon ? icon : name,
+                                     "has-frame", FALSE, NULL);
+    carom_widget_describe(button, name, tooltip);
+    return carom_add(box, button);
+}
+
+GtkWidget *carom_scroller_new(GtkWidget *child)
+{
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "propagate-natural-height", TRUE, NULL);
+}
+
+GtkWidget *carom_strip_new(GtkWidget *child)
+{
+    GtkWidget *scroller = carom_scroller_new(child);
+    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller), GTK_POLICY_AUTOMATIC, GTK_POLICY_NEVER);
+    return scroller;
+}
+
+void carom_own(gpointer owner, gpointer data, GDestroyNotify free_data)
+{
+    g_object_set_qdata_full(owner, g_quark_from_static_string("carom-own"), data, free_data);
+}
+
+void carom_connect_while(gpointer owner, gpointer instance, const char *signal, GCallback callback,
+                         gpointer data)
+{
+    GClosure *closure = g_cclosure_new_swap(callback, data, NULL);
+    g_object_watch_closure(owner, closure);
+    g_signal_connect_closure(instance, signal, closure, FALSE);
+}
+
+void carom_add_commands(GtkWindow *window, const CaromCommand *commands, gpointer data)
+{
+    for (const CaromCommand *command = commands; command->name; command++) {
+        g_autoptr(GSimpleAction) action = g_simple_action_new(command->name, NULL);
+        g_signal_connect_swapped(action, "activate", command->activate, data);
+        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
+    }
+}
+
+void carom_enable_command(GtkWindow *window, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name)),
+                                enabled);
 }

@@ -1,7 +1,7 @@
 /* Small things that several widgets need. */
 #pragma once
 
-#include "draw/theme.h"
+#include "draw/paint/theme.h"
 
 #include <adwaita.h>
 
@@ -34,8 +34,41 @@ GtkWidget *carom_add_button(GtkWidget *box, const char *label, const char *toolt
 GtkWidget *carom_add_icon_button(GtkWidget *box, const char *icon, const char *name, const char *tooltip);
 GtkDropDown *carom_add_choice(GtkWidget *box, const char *name, const char *tooltip);
 
+/* Makes a button stand for an action such as "win.step" or "win.results::graphs", and returns it. A click
+ * leaves the focus where it is. */
+GtkWidget *carom_wire(GtkWidget *button, const char *action);
+
+/* A toggle with an icon, or with NULL none. */
+GtkWidget *carom_add_toggle(GtkWidget *box, const char *icon, const char *name, const char *tooltip);
+
+/* It is as large as `child` if there is room, and otherwise scrolls up and down to follow the focus. */
+GtkWidget *carom_scroller_new(GtkWidget *child);
+
+/* The same for a row, which scrolls sideways. */
+GtkWidget *carom_strip_new(GtkWidget *child);
+
 /* The callback gets `data`, and then the button. */
 void carom_on_click(GtkWidget *button, GCallback callback, gpointer data);
 
 /* Leaves the list alone if it has these names already, since it may be open. */
 void carom_choice_show(GtkDropDown *choice, const GPtrArray *names, guint selected);
+
+/* A field takes what was typed when it loses the focus. This has that happen now, and leaves the focus. */
+void carom_take_typing(GtkWindow *window);
+
+/* The owner frees `data` when it goes. It can own one such thing. */
+void carom_own(gpointer owner, gpointer data, GDestroyNotify free_data);
+
+/* Like g_signal_connect_swapped(), for as long as `owner` lasts. */
+void carom_connect_while(gpointer owner, gpointer instance, const char *signal, GCallback callback,
+                         gpointer data);
+
+/* A command without a parameter. Its function gets the data that the table is added with. */
+typedef struct {
+    const char *name;
+    GCallback activate;
+} CaromCommand;
+
+/* `commands` ends with a NULL name. */
+void carom_add_commands(GtkWindow *window, const CaromCommand *commands, gpointer data);
+void carom_enable_command(GtkWindow *window, const char *name, gboolean enabled);

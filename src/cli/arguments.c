@@ -2,7 +2,9 @@
 
 #include "cli/arguments.h"
 
-#include "scene/numbers.h"
+#include "lab/analysis/names.h"
+#include "scene/loading/load.h"
+#include "scene/text/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -12,12 +14,6 @@ void arguments_clear(Arguments *arguments)
 {
     g_strfreev(arguments->scenes);
     g_strfreev(arguments->overrides);
-}
-
-gboolean misuse(GError **error, const char *option, const char *message)
-{
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", option, message);
-    return FALSE;
 }
 
 gboolean parse_arguments(Arguments *arguments, GStrv *words, const char *summary, const GOptionEntry *entries,
@@ -48,16 +44,22 @@ CaromScene *load_scene(const Arguments *arguments, GError **error)
         file, (CaromReadOptions){(const char *const *)arguments->overrides, FALSE, arguments->step}, error);
     for (guint i = 0; scene && i < scene->warnings->len; i++)
         g_printerr(_("carom-cli: warning: %s\n"), (char *)g_ptr_array_index(scene->warnings, i));
+    if (scene && arguments->step > (scene->lesson ? scene->lesson->step_count : 0)) {
+        g_clear_pointer(&scene, carom_scene_free);
+        misuse(error, "--step", _("the scene has no such step"));
+    }
     return scene;
 }
 
-gboolean parse_number(const char *option, const char *text, const char *unit, CaromRange range, double *value,
-                      GError **error)
+gboolean parse_number(const char *option, const char *text, const char *unit, gboolean whole,
+                      CaromRange range, double *value, GError **error)
 {
     g_autoptr(GError) problem = NULL;
     if (!text)
         return TRUE;
-    if (!carom_number_parse(text, (CaromNumberStyle){unit, '.', FALSE}, value, &problem))
+    /* Being whole only settles what is in doubt, so a script's 10.000 is still ten. */
+    if (!carom_number_parse(text, (CaromNumberStyle){unit, '.', FALSE}, value, &problem) &&
+        !(whole && carom_number_parse(text, (CaromNumberStyle){unit, '.', TRUE}, value, NULL)))
         return misuse(error, option, problem->message);
     if (carom_range_holds(range, *value))
         return TRUE;
@@ -67,7 +69,16 @@ gboolean parse_number(const char *option, const char *text, const char *unit, Ca
 
 gboolean parse_seconds(const char *option, const char *text, double least, double *seconds, GError **error)
 {
-    return parse_number(option, text, "s", (CaromRange){least, LONGEST_RUN}, seconds, error);
+    return parse_number(option, text, "s", FALSE, (CaromRange){least, LONGEST_RUN}, seconds, error);
+}
+
+gboolean parse_count(const char *option, const char *text, CaromRange range, guint *count, GError **error)
+{
+    double value = *count;
+    if (!parse_number(option, text, NULL, TRUE, range, &value, error))
+        return FALSE;
+    *count = (guint)value;
+    return value == *count || misuse(error, option, _("this must be a whole number"));
 }
 
 gboolean parse_choice(const char *text, const char *const *names, guint *index)
@@ -79,4 +90,44 @@ gboolean parse_choice(const char *text, const char *const *names, guint *index)
         }
     }
     return !text;
+}
+
+gboolean check_probe(const char *option, const CaromScene *scene, CaromProbe probe, GError **error)
+{
+    if (probe.which >= carom_model_count(scene->model, probe.subject))
+        return misuse(error, option, _("the scene has no such part; parts are counted from 0"));
+    if (!carom_probe_is_counted(probe)) {
+        g_autofree char *limit =
+            g_strdup_printf(_("distance is counted for the first %d balls only"), CAROM_MOST_ODOMETERS);
+        return misuse(error, option, limit);
+    }
+    return !carom_secrets_hide(&scene->secrets, probe) || misuse(error, option, _("the lesson hides this"));
+}
+
+gboolean parse_probe(const char *option, const char *key, const CaromScene *scene, CaromProbe *probe,
+                     GError **error)
+{
+    if (!carom_probe_find(key, probe))
+        return misuse(error, option, _("name a quantity, as balls[0].speed, springs[0].tension or kinetic"));
+    return check_probe(option, scene, *probe, error);
+}
+
+gboolean parse_until(const char *text, const CaromScene *scene, CaromUntil *until, GError **error)
+{
+    *until = (CaromUntil){!text                         ? CAROM_UNTIL_NOTHING
+                          : g_str_equal(text, "impact") ? CAROM_UNTIL_IMPACT
+                                                        : CAROM_UNTIL_VALUE};
+    if (until->kind != CAROM_UNTIL_VALUE)
+        return TRUE;
+    g_autofree char *option = g_strconcat("--until ", text, NULL);
+    g_auto(GStrv) sides = g_strsplit(text, "=", 2);
+    if (g_strv_length(sides) != 2)
+        return misuse(error, option, _("write this as NAME=VALUE, or as impact"));
+    if (!parse_probe(option, g_strstrip(sides[0]), scene, &until->probe, error))
+        return FALSE;
+    if (!carom_until_can_watch(until->probe))
+        return misuse(error, option,
+                      _("a light gate’s reading cannot be waited for; name the body’s position"));
+    return parse_number(option, sides[1], carom_quantity(until->probe.quantity)->unit, FALSE,
+                        CAROM_ALLOWED_CELL, &until->value, error);
 }

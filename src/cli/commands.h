@@ -6,3 +6,4 @@
 gboolean command_run(GStrv *words, GError **error);
 gboolean command_render(GStrv *words, GError **error);
 gboolean command_sweep(GStrv *words, GError **error);
+gboolean command_mark(GStrv *words, GError **error);

@@ -3,7 +3,7 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "scene/language.h"
+#include "scene/text/language.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -21,6 +21,7 @@ static const struct {
      command_render},
     {"sweep", N_("SCENE [OPTION]...\n      Measures it over a range of one setting, and writes CSV."),
      command_sweep},
+    {"mark", N_("LESSON FOLDER\n      Marks a folder of hand-ins, and writes CSV."), command_mark},
 };
 
 static void print_usage(void)
@@ -35,7 +36,7 @@ static gboolean dispatch(GStrv *words, GError **error)
 {
     const char *command = (*words)[0];
     if (!command)
-        return misuse(error, _("COMMAND"), _("use run, render or sweep"));
+        return misuse(error, _("COMMAND"), _("use run, render, sweep or mark"));
     if (g_strv_contains((const char *const *)*words, "--version")) {
         g_print("carom-cli %s\n", CAROM_VERSION);
         return TRUE;
@@ -51,7 +52,7 @@ static gboolean dispatch(GStrv *words, GError **error)
             return commands[i].perform(words, error);
         }
     }
-    return misuse(error, command, _("this is not a command; use run, render or sweep"));
+    return misuse(error, command, _("this is not a command; use run, render, sweep or mark"));
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,10 @@
 carom_cli = executable(
   'carom-cli',
   'arguments.c',
+  'figure-options.c',
   'main.c',
+  'mark.c',
+  'output.c',
   'progress.c',
   'render.c',
   'run.c',

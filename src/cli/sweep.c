@@ -2,26 +2,27 @@
 #include "lab/notebook/sweep.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/progress.h"
+#include "lab/analysis/names.h"
+#include "lab/analysis/sheet.h"
 #include "lab/notebook/columns.h"
-#include "scene/notebook/changes.h"
+#include "scene/settings.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { REPORT_INTERVAL = 100000 }; /* µs */
 
 typedef struct {
-    char *vary, *from, *to, *points, *settle, *measure, *step;
+    char *vary, *from, *to, *points, *settle, *measure, *step, *until;
     GStrv readings;
 } Options;
 
 static void options_clear(Options *options)
 {
-    char *texts[] = {options->vary,   options->from,    options->to,  options->points,
-                     options->settle, options->measure, options->step};
+    char *texts[] = {options->vary,   options->from,    options->to,   options->points,
+                     options->settle, options->measure, options->step, options->until};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_strfreev(options->readings);
@@ -33,30 +34,18 @@ static char *column_key(const CaromColumn *column)
 {
     if (column->reading == CAROM_READ_SETTING)
         return carom_setting_path(column->setting);
-    const char *reading = carom_reading_words[column->reading];
-    const char *quantity = carom_quantity(column->probe.quantity)->key;
-    if (column->probe.subject == CAROM_OF_WHOLE)
-        return g_strdup_printf("%s:%s", reading, quantity);
-    return g_strdup_printf("%s:%s[%u].%s", reading,
-                           column->probe.subject == CAROM_OF_BALL ? "balls" : "springs", column->probe.which,
-                           quantity);
+    g_autofree char *probe = carom_probe_key(column->probe);
+    return g_strconcat(carom_reading_words[column->reading], ":", probe, NULL);
 }
 
 static gboolean find_reading(const char *key, CaromColumn *column)
 {
-    const char *bracket = strchr(key, '[');
-    guint which = bracket ? (guint)g_ascii_strtoull(bracket + 1, NULL, 10) : 0;
-    for (CaromReading reading = 0; carom_reading_has_probe(reading); reading++) {
-        for (CaromSubject subject = 0; subject <= CAROM_OF_SPRING; subject++) {
-            for (CaromQuantityId id = 0; id < CAROM_QUANTITIES; id++) {
-                *column = (CaromColumn){reading, .probe = {id, subject, which}};
-                g_autofree char *candidate = column_key(column);
-                if (carom_quantity_applies(id, subject) && g_str_equal(candidate, key))
-                    return TRUE;
-            }
-        }
-    }
-    return FALSE;
+    g_auto(GStrv) parts = g_strsplit(key, ":", 2);
+    guint reading = 0;
+    if (g_strv_length(parts) != 2 || !parse_choice(parts[0], carom_reading_words, &reading))
+        return FALSE;
+    *column = (CaromColumn){(CaromReading)reading};
+    return carom_reading_has_probe(column->reading) && carom_probe_find(parts[1], &column->probe);
 }
 
 static gboolean add_column(CaromNotebook *notebook, CaromColumn column, GError **error)
@@ -76,12 +65,7 @@ static gboolean add_reading(const CaromScene *scene, const char *key, CaromNoteb
             error, option,
             _("write this as amplitude:balls[0].y, mean:springs[0].tension or now:kinetic, with now, "
               "gradient, area, mean, peak, amplitude or period"));
-    const GArray *parts = column.probe.subject == CAROM_OF_BALL ? scene->model->balls : scene->model->springs;
-    if (column.probe.subject != CAROM_OF_WHOLE && column.probe.which >= parts->len)
-        return misuse(error, option, _("the scene has no such part; parts are counted from 0"));
-    if (carom_column_is_hidden(scene, &column))
-        return misuse(error, option, _("the lesson hides this"));
-    return add_column(notebook, column, error);
+    return check_probe(option, scene, column.probe, error) && add_column(notebook, column, error);
 }
 
 /* The setting comes first. What the options leave unsaid is as the scene's own notebook has it. */
@@ -90,7 +74,7 @@ static gboolean choose_columns(const CaromScene *scene, const Options *options, 
 {
     const CaromNotebook *own = scene->notebook;
     const CaromColumn *usual = &own->columns[own->sweep.column];
-    CaromColumn varied = {CAROM_READ_SETTING, .given = NAN};
+    CaromColumn varied = {CAROM_READ_SETTING};
     g_autoptr(GError) problem = NULL;
     if (!options->vary && usual->reading != CAROM_READ_SETTING)
         return misuse(error, "--vary", _("name a setting, since the scene’s notebook has none"));
@@ -98,12 +82,14 @@ static gboolean choose_columns(const CaromScene *scene, const Options *options, 
         varied = *usual;
     else if (!carom_setting_find(options->vary, &varied.setting, &problem))
         return misuse(error, "--vary", problem->message);
-    if (varied.setting.which >= carom_owner_count(scene->model, carom_setting_kind(varied.setting.id).owner))
+    if (varied.setting.thing.index >= carom_model_count(scene->model, varied.setting.thing.kind))
         return misuse(error, "--vary", _("the scene has no such part; parts are counted from 0"));
 
-    *notebook = (CaromNotebook){.column_count = 1, .columns = {varied}, .sweep = own->sweep};
+    *notebook = (CaromNotebook){.column_count = 1, .sweep = own->sweep};
+    notebook->columns[0] = varied;
     notebook->sweep.column = 0;
-    if (varied.setting.id != usual->setting.id || varied.setting.which != usual->setting.which)
+    if (varied.setting.property != usual->setting.property ||
+        !carom_thing_equal(varied.setting.thing, usual->setting.thing))
         notebook->sweep.from = notebook->sweep.to = NAN;
     for (char **key = options->readings; key && *key; key++)
         if (!add_reading(scene, *key, notebook, error))
@@ -116,27 +102,24 @@ static gboolean choose_columns(const CaromScene *scene, const Options *options, 
            misuse(error, "--read", _("name a measurement, since the scene’s notebook has none"));
 }
 
-static gboolean parse_count(const char *option, const char *text, CaromRange range, guint *count,
-                            GError **error)
-{
-    double value = *count;
-    if (!parse_number(option, text, NULL, range, &value, error))
-        return FALSE;
-    *count = (guint)value;
-    return value == *count || misuse(error, option, _("this must be a whole number"));
-}
-
 static gboolean choose_plan(const Options *options, CaromNotebook *notebook, GError **error)
 {
     CaromSweepPlan *plan = &notebook->sweep;
-    CaromSettingKind kind = carom_setting_kind(notebook->columns[0].setting.id);
-    const char *unit = *kind.unit ? kind.unit : NULL;
-    return parse_number("--from", options->from, unit, kind.allowed, &plan->from, error) &&
-           parse_number("--to", options->to, unit, kind.allowed, &plan->to, error) &&
+    const CaromProperty *varied = notebook->columns[0].setting.property;
+    /* A moment that is waited for may come at any time from the start. */
+    if (options->until && !options->settle) {
+        plan->measure = lesser(plan->settle + plan->measure, CAROM_ALLOWED_MEASURING.most);
+        plan->settle = 0;
+    }
+    gboolean whole = varied->type == CAROM_TYPE_WHOLE;
+    return parse_number("--from", options->from, varied->unit, whole, varied->allowed, &plan->from, error) &&
+           parse_number("--to", options->to, varied->unit, whole, varied->allowed, &plan->to, error) &&
            parse_count("--points", options->points, (CaromRange){2, CAROM_MOST_SWEEP_POINTS}, &plan->points,
                        error) &&
-           parse_number("--settle", options->settle, "s", CAROM_ALLOWED_SETTLING, &plan->settle, error) &&
-           parse_number("--measure", options->measure, "s", CAROM_ALLOWED_MEASURING, &plan->measure, error) &&
+           parse_number("--settle", options->settle, "s", FALSE, CAROM_ALLOWED_SETTLING, &plan->settle,
+                        error) &&
+           parse_number("--measure", options->measure, "s", FALSE, CAROM_ALLOWED_MEASURING, &plan->measure,
+                        error) &&
            (!isnan(plan->from + plan->to) || misuse(error, "--from, --to", _("give both ends of the range")));
 }
 
@@ -156,28 +139,38 @@ static gboolean write_table(const CaromNotebook *notebook, const CaromSweep *swe
         for (guint i = 0; i < notebook->column_count; i++)
             carom_sheet_add_number(sheet, trials[row].cells[i]);
     }
-    g_autofree char *text = carom_sheet_to_text(sheet, (CaromDialect){',', '.'});
-    if (fputs(text, stdout) >= 0 && fflush(stdout) == 0)
-        return TRUE;
-    int cause = errno;
-    g_set_error(error, G_IO_ERROR, (int)g_io_error_from_errno(cause), _("cannot write the table: %s"),
-                g_strerror(cause));
-    return FALSE;
+    return output_sheet(sheet, error);
+}
+
+static void warn_of_misses(const CaromNotebook *notebook, const CaromSweep *sweep, const char *until)
+{
+    g_autofree char *key = column_key(&notebook->columns[0]);
+    guint count = 0;
+    const CaromTrial *trials = carom_sweep_trials(sweep, &count);
+    for (guint row = 0; row < count; row++)
+        if (carom_sweep_ran_out(sweep, row))
+            g_printerr(_("carom-cli: warning: --until %s: this did not happen with %s=%s\n"), until, key,
+                       carom_number_plain(trials[row].cells[0], 6).text);
 }
 
 /* A sweep that stops short still gives the rows that it measured. */
-static gboolean perform(const CaromRun *run, const CaromNotebook *notebook, GError **error)
+static gboolean perform(const CaromRun *run, const CaromNotebook *notebook, const char *until_text,
+                        GError **error)
 {
-    g_autoptr(CaromSweep) sweep = carom_sweep_new(run, notebook, error);
-    if (!sweep)
+    CaromUntil until;
+    if (!parse_until(until_text, carom_run_scene(run), &until, error))
         return FALSE;
-    Progress progress = progress_begin(_("Sweeping"));
     g_autoptr(GError) problem = NULL;
+    g_autoptr(CaromSweep) sweep = carom_sweep_new(run, notebook, &problem);
+    if (!sweep)
+        return misuse(error, "sweep", problem->message);
+    carom_sweep_end_at(sweep, &until);
+    Progress progress = progress_begin(_("Sweeping"));
     while (!carom_sweep_work(sweep, g_get_monotonic_time() + REPORT_INTERVAL, &problem))
         progress_show(carom_sweep_share(sweep), &progress);
     progress_erase(&progress);
-    return write_table(notebook, sweep, error) &&
-           (!problem || carom_notebook_refuse(error, problem->message));
+    warn_of_misses(notebook, sweep, until_text);
+    return write_table(notebook, sweep, error) && (!problem || carom_refuse(error, problem->message));
 }
 
 gboolean command_sweep(GStrv *words, GError **error)
@@ -196,6 +189,7 @@ gboolean command_sweep(GStrv *words, GError **error)
          N_("SECONDS")},
         {"read", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.readings,
          N_("A column to measure, as amplitude:balls[0].y"), N_("READING")},
+        UNTIL_OPTION(&options.until),
         {"step", 0, 0, G_OPTION_ARG_STRING, &options.step, N_("Use the set-up of this step of the lesson"),
          N_("NUMBER")},
         G_OPTION_ENTRY_NULL,
@@ -211,9 +205,7 @@ gboolean command_sweep(GStrv *words, GError **error)
     if (!scene)
         return FALSE;
     g_autoptr(CaromRun) run = carom_run_new(scene);
-    if (arguments.step > (scene->lesson ? scene->lesson->step_count : 0))
-        return misuse(error, "--step", _("the scene has no such step"));
     CaromNotebook notebook = {0};
     return choose_columns(scene, &options, &notebook, error) && choose_plan(&options, &notebook, error) &&
-           perform(run, &notebook, error);
+           perform(run, &notebook, options.until, error);
 }

@@ -1,28 +1,15 @@
-draw_uses = [lab, pangocairo]
-draw_sources = []
+draw_sources = files('picture.c', 'samples.c')
+subdir('paint')
 subdir('graphs')
+subdir('stage')
+subdir('kinds')
 subdir('export')
-subdir('notebook')
+
+draw_uses = [lab, pangocairo, cgif, libpng]
 draw_library = static_library(
   'carom-draw',
-  'arrows.c',
-  'balls.c',
-  'captions.c',
-  'diagram.c',
-  'editing.c',
-  'grid.c',
-  'impact.c',
-  'instruments.c',
-  'labels.c',
-  'markers.c',
-  'paint.c',
-  'picture.c',
-  'scenery.c',
-  'springs.c',
-  'sprites.c',
-  'theme.c',
-  'tracks.c',
   draw_sources,
+  c_pch: gio_pch,
   include_directories: source_root,
   dependencies: draw_uses,
 )

@@ -1,7 +1,8 @@
 #include "scene/crowd.h"
 
-#include "physics/space.h"
+#include "physics/placing/space.h"
 #include "scene/colours.h"
+#include "scene/kind.h"
 
 /* Balls dropped at random jam at a coverage of 0.547; well before that, a shaken lattice is quicker. */
 #define MOST_RANDOM_COVERAGE 0.45
@@ -10,13 +11,18 @@
 
 CaromBall carom_ball_new(guint serial)
 {
-    return (CaromBall){
-        .serial = serial, .colour = carom_colour_for_ball(serial), .radius = 0.1, .mass = 1, .inertia = 0.4};
+    CaromBall ball = {.serial = serial, .colour = carom_colour_for_ball(serial)};
+    carom_kind_set_defaults(CAROM_KIND_BALL, CAROM_IN_MODEL, &ball);
+    return ball;
 }
 
-static CaromBall crowd_ball(const CaromModel *model, const CaromCrowd *crowd, GRand *rand)
+/* `plain` is any new ball. Copying it is much quicker than setting the defaults again. */
+static CaromBall crowd_ball(const CaromModel *model, const CaromCrowd *crowd, const CaromBall *plain,
+                            GRand *rand)
 {
-    CaromBall ball = carom_ball_new(model->balls->len);
+    CaromBall ball = *plain;
+    ball.serial = model->balls->len;
+    ball.colour = carom_colour_for_ball(ball.serial);
     ball.radius = crowd->radius;
     ball.mass = crowd->mass;
     ball.velocity = vec_polar(crowd->speed, g_rand_double_range(rand, 0, 2 * G_PI));
@@ -27,8 +33,9 @@ static guint add_at_random(CaromModel *model, const CaromCrowd *crowd, GRand *ra
 {
     g_autoptr(CaromSpace) space =
         carom_space_new_filled(model, model->balls->len + crowd->count, crowd->radius);
+    const CaromBall plain = carom_ball_new(0);
     for (guint i = 0; i < crowd->count; i++) {
-        CaromBall ball = crowd_ball(model, crowd, rand);
+        CaromBall ball = crowd_ball(model, crowd, &plain, rand);
         if (!carom_space_scatter(space, &ball, rand))
             return i;
         carom_space_add(space, &ball);
@@ -96,10 +103,11 @@ static guint add_on_lattice(CaromModel *model, const CaromCrowd *crowd, GRand *r
         sites = most_sites(space, settings, pitch, crowd->radius);
     }
 
+    const CaromBall plain = carom_ball_new(0);
     guint count = MIN(sites->len, crowd->count);
     for (guint i = 0; i < count; i++) {
         guint chosen = (guint)g_rand_int_range(rand, 0, (gint32)sites->len);
-        CaromBall ball = crowd_ball(model, crowd, rand);
+        CaromBall ball = crowd_ball(model, crowd, &plain, rand);
         double shake = (pitch / 2 - crowd->radius) * sqrt(g_rand_double(rand));
         ball.position = vec_add(g_array_index(sites, CaromVec, chosen),
                                 vec_polar(shake, g_rand_double_range(rand, 0, 2 * G_PI)));

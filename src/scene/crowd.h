@@ -1,7 +1,7 @@
 /* Fills a box with equal balls. */
 #pragma once
 
-#include "physics/model.h"
+#include "physics/model/model.h"
 
 typedef struct {
     guint count;

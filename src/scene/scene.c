@@ -1,21 +1,28 @@
 #include "scene/scene.h"
 
-G_DEFINE_QUARK(CaromSceneError, carom_scene_error)
+#include "scene/text/tags.h"
 
-const char *const carom_edge_words[] = {"walls", "wrap", "open", NULL};
-const char *const carom_contact_words[] = {"hard", "soft", NULL};
+#include <glib/gi18n.h>
+
+enum { LONGEST_TAG = 2, LONGEST_NAME = 40 }; /* characters of an id */
 
 CaromScene *carom_scene_new(void)
 {
     CaromScene *scene = g_new0(CaromScene, 1);
     scene->model = carom_model_new();
-    scene->model->settings.size = vec(4, 3);
-    for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++)
-        carom_parameter_set(id, &scene->model->settings, carom_parameter(id)->fallback);
-    scene->ball_ids = g_ptr_array_new_with_free_func(g_free);
-    scene->anchor_roles = g_array_new(FALSE, TRUE, sizeof(CaromAnchorRole));
-    scene->secrets.masses = g_array_new(FALSE, FALSE, sizeof(guint));
-    scene->secrets.springs = g_array_new(FALSE, FALSE, sizeof(guint));
+    carom_kind_set_defaults(CAROM_KIND_SCENE, CAROM_IN_MODEL, &scene->model->settings);
+    carom_kind_set_defaults(CAROM_KIND_SCENE, CAROM_IN_EXTRAS, scene);
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++) {
+        guint size = (guint)carom_kind(kind)->extras_size;
+        scene->ids[kind] = g_ptr_array_new_with_free_func(g_free);
+        scene->extras[kind] = size > 0 ? g_array_new(FALSE, TRUE, size) : NULL;
+        scene->secrets.things[kind] = g_array_new(FALSE, FALSE, sizeof(guint));
+    }
+    scene->listed[CAROM_KIND_SCENE] = 1;
+    scene->texts = g_string_chunk_new(256);
+    scene->secrets.unknowns = g_array_new(FALSE, FALSE, sizeof(CaromSetting));
+    scene->work = (CaromWork){"", "", "", .point = '.', g_hash_table_new(g_str_hash, g_str_equal)};
+    scene->instruments = carom_instruments_default();
     scene->notebook = carom_notebook_new();
     scene->warnings = g_ptr_array_new_with_free_func(g_free);
     scene->display = carom_display_default(scene->model->settings.size);
@@ -24,32 +31,88 @@ CaromScene *carom_scene_new(void)
 
 void carom_scene_free(CaromScene *scene)
 {
-    g_free(scene->title);
-    g_free(scene->description);
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++) {
+        g_ptr_array_unref(scene->ids[kind]);
+        g_clear_pointer(&scene->extras[kind], g_array_unref);
+        g_array_unref(scene->secrets.things[kind]);
+    }
+    g_array_unref(scene->secrets.unknowns);
+    g_hash_table_unref(scene->work.answers);
+    g_string_chunk_free(scene->texts);
     carom_model_free(scene->model);
-    g_ptr_array_unref(scene->ball_ids);
-    g_array_unref(scene->anchor_roles);
     g_ptr_array_unref(scene->warnings);
-    g_array_unref(scene->secrets.masses);
-    g_array_unref(scene->secrets.springs);
     g_clear_pointer(&scene->lesson, carom_lesson_free);
     carom_notebook_free(scene->notebook);
     g_bytes_unref(scene->source);
     g_free(scene);
 }
 
-CaromScene *carom_scene_load(GFile *file, CaromReadOptions options, GError **error)
+CaromReadOptions carom_scene_options(const CaromScene *scene)
 {
-    g_autofree char *name = g_file_get_parse_name(file);
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    if (!stream)
-        return NULL;
-    /* One byte past the limit shows that a file or a pipe is too long. Untouched pages cost nothing. */
-    g_autofree char *text = g_malloc(CAROM_MOST_BYTES + 1);
-    gsize length = 0;
-    if (!g_input_stream_read_all(G_INPUT_STREAM(stream), text, CAROM_MOST_BYTES + 1, &length, NULL, error)) {
-        g_prefix_error(error, "%s: ", name);
-        return NULL;
+    return (CaromReadOptions){.separate = TRUE, .step = scene->step, .for_author = scene->for_author};
+}
+
+CaromLayer carom_scene_layer(const CaromScene *scene)
+{
+    if (scene->lesson && !scene->for_author)
+        return CAROM_LAYER_STUDENT;
+    return scene->step > 0 ? CAROM_LAYER_STEP : CAROM_LAYER_SCENE;
+}
+
+gpointer carom_scene_extras(const CaromScene *scene, CaromThing thing)
+{
+    if (thing.kind == CAROM_KIND_SCENE)
+        return (gpointer)scene;
+    return scene->extras[thing.kind]->data + thing.index * carom_kind(thing.kind)->extras_size;
+}
+
+char *carom_scene_id(const CaromScene *scene, CaromThing thing)
+{
+    const GPtrArray *ids = scene->ids[thing.kind];
+    const char *id = thing.index < ids->len ? ids->pdata[thing.index] : NULL;
+    return id ? g_strdup(id) : g_strdup_printf("%u", thing.index);
+}
+
+static const char *noun_of(const CaromScene *scene, CaromThing thing)
+{
+    const CaromKind *kind = carom_kind(thing.kind);
+    const char *own = kind->noun_for && thing.index < carom_model_count(scene->model, thing.kind)
+                          ? kind->noun_for(carom_model_item(scene->model, thing))
+                          : NULL;
+    for (const CaromProperty *property = kind->properties; property->key; property++)
+        if (property->is_noun && thing.index < carom_model_count(scene->model, thing.kind))
+            return property
+                ->choices[(guint)carom_property_load(property, carom_model_item(scene->model, thing))]
+                .label;
+    return own ? own : kind->noun;
+}
+
+/* A word is a name by itself, but a number or a tag such as "P1" needs a noun. A lone thing needs no number.
+ */
+char *carom_scene_name(const CaromScene *scene, CaromThing thing)
+{
+    const char *noun = _(noun_of(scene, thing));
+    if (thing.kind == CAROM_KIND_SCENE)
+        return g_strdup(noun);
+    g_autofree char *tag = carom_tag(scene->ids[thing.kind], thing.index);
+    glong length = g_utf8_strlen(tag, -1);
+    if (length > LONGEST_TAG && !carom_tag_is_number(tag))
+        return g_utf8_substring(tag, 0, MIN(length, LONGEST_NAME));
+    gboolean is_lone = thing.index == 0 && carom_model_count(scene->model, thing.kind) == 1;
+    return is_lone && g_str_equal(tag, "1") ? g_strdup(noun) : g_strconcat(noun, " ", tag, NULL);
+}
+
+char *carom_scene_complain(const CaromScene *scene, const CaromModel *model, CaromThing *culprit)
+{
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++) {
+        for (guint i = 0; carom_kind(kind)->why_not && i < carom_model_count(model, kind); i++) {
+            const char *cause = carom_kind(kind)->why_not(model, i);
+            if (!cause)
+                continue;
+            *culprit = (CaromThing){kind, carom_model_serial(model, (CaromThing){kind, i})};
+            g_autofree char *name = carom_scene_name(scene, *culprit);
+            return g_strdup_printf(_("%s: %s"), name, cause);
+        }
     }
-    return carom_scene_parse(text, length, name, options, error);
+    return NULL;
 }

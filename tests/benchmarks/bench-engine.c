@@ -1,95 +1,6 @@
 /* Times the engine against Chipmunk and against itself. Name a row as an argument to run only that one. */
-#include "chipmunk.h"
+#include "race.h"
 #include "workloads.h"
-
-#include "physics/space.h"
-#include "physics/world.h"
-
-#include <time.h>
-
-/* The two take turns at this interval, so that both meet the same state of the machine. */
-enum { FRAMES_A_TURN = 30 };
-
-static double cpu_time(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
-/* In radii of the smallest ball that is party to it. */
-static double deepest_overlap(const CaromModel *state)
-{
-    g_autoptr(CaromModel) model = carom_model_copy(state);
-    g_autoptr(CaromSpace) space = carom_space_new_filled(model, 0, INFINITY);
-    double deepest = 0;
-    for (guint i = 0; i < model->balls->len; i++) {
-        const CaromBall *ball = carom_model_ball(model, i);
-        deepest = greater(deepest, vec_length(carom_space_clash(space, ball, FALSE).exit) / ball->radius);
-    }
-    return deepest;
-}
-
-typedef struct {
-    CaromWorld *world;
-    guint frames;
-    double cpu;
-    double error; /* the worst, as a share of the total energy */
-    double overlap;
-    guint64 impacts;
-} Trial;
-
-static void play(Trial *trial, guint frames)
-{
-    double start = cpu_time();
-    for (guint i = 0; i < frames; i++) {
-        carom_world_advance(trial->world, (double)++trial->frames / FRAME_RATE, CAROM_NO_DEADLINE);
-        CaromTotals totals = carom_world_totals(trial->world);
-        trial->error = greater(trial->error, fabs(totals.error / totals.total));
-        trial->impacts = totals.impacts;
-    }
-    trial->cpu += cpu_time() - start;
-    trial->overlap = greater(trial->overlap, deepest_overlap(carom_world_state(trial->world)));
-}
-
-static void print_trial(const char *name, const Trial *trial)
-{
-    g_print("%-28s %8.3f ms a frame, error %.1e, overlap %.2g r, %.0f impacts a second\n", name,
-            1000 * trial->cpu / trial->frames, trial->error, trial->overlap,
-            (double)trial->impacts * FRAME_RATE / trial->frames);
-}
-
-static double mechanical_energy(const CaromModel *model)
-{
-    g_autoptr(CaromWorld) world = carom_world_new(model);
-    return carom_world_totals(world).total;
-}
-
-/* Takes the model. */
-static Trial race(const char *name, CaromModel *taken, guint seconds)
-{
-    g_autoptr(CaromModel) model = taken;
-    Trial trial = {carom_world_new(model)};
-    Chipmunk *rival = chipmunk_new(model);
-    double rival_cpu = 0;
-    while (trial.frames < seconds * FRAME_RATE) {
-        play(&trial, FRAMES_A_TURN);
-        double start = cpu_time();
-        for (int i = 0; rival && i < FRAMES_A_TURN; i++)
-            chipmunk_step(rival);
-        rival_cpu += cpu_time() - start;
-    }
-    print_trial(name, &trial);
-    if (!rival)
-        return trial;
-    double energy = mechanical_energy(model);
-    chipmunk_finish(rival, model);
-    g_print("%28s %8.3f ms a frame, ", "Chipmunk", 1000 * rival_cpu / trial.frames);
-    /* It keeps no account of heat, so only an elastic scene shows its error. */
-    if (model->settings.elasticity == 1)
-        g_print("error %.1e, ", fabs(mechanical_energy(model) / energy - 1));
-    g_print("last overlap %.2g r\n%28s %8.2f times as fast\n", deepest_overlap(model), "Carom is",
-            rival_cpu / trial.cpu);
-    return trial;
-}
 
 /* Takes the models. */
 static void compare_sizes(const char *name, CaromModel *small, CaromModel *large, guint seconds)
@@ -114,19 +25,35 @@ static void compare_sizes(const char *name, CaromModel *small, CaromModel *large
 
 static void bench_gas(void)
 {
-    carom_world_free(race("Gas of 10,000", gas_workload(10000, 0.2, 1), 4).world);
-    carom_world_free(race("Gas of 50,000", gas_workload(50000, 0.2, 1), 2).world);
+    carom_world_free(race("Gas of 10,000", gas_workload(10000, 0.2, 1), NULL, 4).world);
+    carom_world_free(race("Gas of 50,000", gas_workload(50000, 0.2, 1), NULL, 2).world);
 }
 
 static void bench_dense(void)
 {
-    carom_world_free(race("Dense gas of 10,000", gas_workload(10000, 0.6, 1), 2).world);
+    carom_world_free(race("Dense gas of 10,000", gas_workload(10000, 0.6, 1), NULL, 2).world);
+}
+
+static void bench_graded(void)
+{
+    carom_world_free(race("Radii from 1 to 9", graded_workload(10000, 0.2, 9), NULL, 4).world);
+}
+
+/* Chipmunk plays the plain gas. */
+static void bench_furnished(void)
+{
+    static const char *const names[FURNITURES] = {"Gas with drag",           "Drag on unequal masses",
+                                                  "Gas with quadratic drag", "Gas with a wall",
+                                                  "Gas with a rail",         "Gas with a piston"};
+    g_autoptr(CaromModel) plain = gas_workload(10000, 0.2, 1);
+    for (Furniture furniture = 0; furniture < FURNITURES; furniture++)
+        carom_world_free(race(names[furniture], furnished_workload(10000, furniture), plain, 2).world);
 }
 
 static void bench_heap(void)
 {
     enum { SETTLING = 8, LONGEST_WAIT = 60 };
-    Trial settling = race("Heap of 5,000", heap_workload(100, 50), SETTLING);
+    Trial settling = race("Heap of 5,000", heap_workload(100, 50), NULL, SETTLING);
     Trial later = settling;
     while (carom_world_totals(later.world).kinetic > 0 && later.frames < LONGEST_WAIT * FRAME_RATE)
         play(&later, FRAMES_A_TURN);
@@ -148,16 +75,29 @@ static void bench_chain(void)
     compare_sizes("Chain", chain_workload(100), chain_workload(1000), 4);
 }
 
+static void bench_rods(void)
+{
+    enum { MINUTE = 60 };
+    for (int degrees = 30; degrees <= 90; degrees += 60) {
+        g_autoptr(CaromModel) model = rods_workload(50, degrees * G_PI / 180);
+        g_autoptr(CaromWorld) world = carom_world_new(model);
+        g_autofree char *label = g_strdup_printf("50 rods from %d degrees", degrees);
+        Trial trial = {world};
+        play(&trial, MINUTE * FRAME_RATE);
+        print_trial(label, &trial);
+        g_print("%28s %8.2f times real time\n", "which is", MINUTE / trial.cpu);
+    }
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(void);
-    } rows[] = {{"gas", bench_gas},
-                {"dense", bench_dense},
-                {"heap", bench_heap},
-                {"scale", bench_scale},
-                {"chain", bench_chain}};
+    } rows[] = {{"gas", bench_gas},       {"dense", bench_dense},
+                {"graded", bench_graded}, {"furnished", bench_furnished},
+                {"heap", bench_heap},     {"scale", bench_scale},
+                {"chain", bench_chain},   {"rods", bench_rods}};
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
         if (argc < 2 || g_str_equal(argv[1], rows[i].name))
             rows[i].run();

@@ -1,7 +1,9 @@
 /* Times what keeps the window lively: seeks, graphs of long runs, the longest wait, and memory. */
+#include "draw/graphs/card.h"
 #include "draw/picture.h"
 #include "support/scenes.h"
 
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -43,6 +45,23 @@ static void bench_seeks(void)
     }
 }
 
+static void bench_scenes(void)
+{
+    g_autoptr(GDir) folder = g_dir_open(g_test_get_filename(G_TEST_DIST, "data", "scenes", NULL), 0, NULL);
+    for (const char *file = NULL; (file = g_dir_read_name(folder));) {
+        if (!g_str_has_suffix(file, ".carom"))
+            continue;
+        g_autofree char *name = g_strndup(file, strlen(file) - strlen(".carom"));
+        g_autoptr(CaromRun) run = carom_run_new(shipped_scene(name));
+        double start = cpu_ms();
+        carom_run_advance(run, 60, CAROM_NO_DEADLINE);
+        double pace = 60000 / (cpu_ms() - start);
+        g_print("%-26s %7.0f times real time\n", name, pace);
+        if (pace < 10)
+            g_test_fail();
+    }
+}
+
 static double graph_cost(CaromRun *run, double span, cairo_t *cr)
 {
     enum { DRAWINGS = 10 };
@@ -51,8 +70,7 @@ static double graph_cost(CaromRun *run, double span, cairo_t *cr)
     carom_run_set_display(run, &display);
     double start = cpu_ms();
     for (int i = 0; i < DRAWINGS; i++)
-        carom_graphs_draw(cr, run, &(CaromGraphLook){.floats = FALSE}, carom_theme_light(),
-                          (CaromRect){0, 0, 1000, 220});
+        carom_graphs_draw(cr, run, &(CaromGraphLook){0}, carom_theme_light(), (CaromRect){0, 0, 1000, 220});
     return (cpu_ms() - start) / DRAWINGS;
 }
 
@@ -77,17 +95,25 @@ static void bench_graphs(void)
 }
 
 #define HALL "'box': {'width': 120, 'height': 60}, "
+#define GAS "'crowd': {'count': 20000, 'radius': 0.15, 'speed': 5}"
 
 static const struct {
     const char *name, *scene;
 } crowds[] = {
-    {"gas-20000", HALL "'crowd': {'count': 20000, 'radius': 0.15, 'speed': 5}"},
+    {"gas-20000", HALL GAS},
     {"gas-100000", HALL "'crowd': {'count': 100000, 'radius': 0.07, 'speed': 2}"},
-    {"drag-20000", HALL "'drag': 0.01, 'crowd': {'count': 20000, 'radius': 0.15, 'speed': 5}"},
+    {"drag-20000", HALL "'drag': 0.01, " GAS},
+    {"wall-20000", HALL "'walls': [{'from': [60, 0], 'to': [60, 50]}], " GAS},
+    {"piston-20000",
+     VERSION_2 HALL "'bars': [{'from': [60, 0.1], 'to': [60, 59.9], 'guide': 'x', 'mass': 100}], " GAS},
     {"heap-20000",
      HALL "'gravity': 25, 'elasticity': 0.2, 'friction': 0.4, 'crowd': {'count': 20000, 'radius': 0.25}"},
     {"soft-20000",
      HALL "'gravity': 25, 'contact': 'soft', 'elasticity': 0.5, 'crowd': {'count': 20000, 'radius': 0.28}"},
+    {"soft-rod-20000",
+     VERSION_2 HALL "'contact': 'soft', 'anchors': [{'id': 'pivot', 'position': [60, 40]}], "
+                    "'balls': [{'id': 'bob', 'position': [60, 30], 'radius': 0.15}], 'rods': "
+                    "[{'from': 'pivot', 'to': 'bob'}], " GAS},
     {"walled-100000", HALL
      "'walls': [{'from': [60, 0], 'to': [60, 50]}], 'crowd': {'count': 100000, 'radius': 0.07, 'speed': 2}"},
     {"impacts", "'balls': [{'position': [1, 1], 'velocity': [1e6, 3e5]}, {'position': [2, 2]}]"},
@@ -125,7 +151,7 @@ static void bench_crowd(gconstpointer scene)
     double change = 0;
     for (int i = 1; i <= 5; i++) {
         double start = cpu_ms();
-        carom_run_set_parameter(run, CAROM_FRICTION, 0.4 + 0.01 * i);
+        set_parameter(run, CAROM_FRICTION, 0.4 + 0.01 * i);
         change = greater(change, cpu_ms() - start);
         start = cpu_ms();
         carom_run_advance(run, carom_run_time(run) + 1, g_get_monotonic_time() + SLICE);
@@ -149,6 +175,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/run/seeks", bench_seeks);
+    g_test_add_func("/run/scenes", bench_scenes);
     g_test_add_func("/run/graphs", bench_graphs);
     for (gsize i = 0; i < G_N_ELEMENTS(crowds); i++) {
         g_autofree char *path = g_strconcat("/run/crowd/", crowds[i].name, NULL);

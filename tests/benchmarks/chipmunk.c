@@ -29,7 +29,10 @@ Chipmunk *chipmunk_new(const CaromModel *model)
     Chipmunk *self = g_new(Chipmunk, 1);
     *self = (Chipmunk){cpSpaceNew(), g_ptr_array_new(), g_ptr_array_new()};
     double radius = carom_model_ball(model, model->balls->len - 1)->radius;
-    cpSpaceUseSpatialHash(self->space, 4 * radius, 4 * (int)model->balls->len);
+    double mean_radius = 0;
+    for (guint i = 0; i < model->balls->len; i++)
+        mean_radius += carom_model_ball(model, i)->radius / model->balls->len;
+    cpSpaceUseSpatialHash(self->space, 4 * mean_radius, 4 * (int)model->balls->len);
     cpSpaceSetGravity(self->space, cpv(0, -settings->gravity));
     cpSpaceSetCollisionSlop(self->space, SLOP * radius);
 

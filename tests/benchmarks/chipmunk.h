@@ -1,7 +1,7 @@
 /* The same model in Chipmunk, at its best: one step a frame, and its spatial hash. */
 #pragma once
 
-#include "physics/model.h"
+#include "physics/model/model.h"
 
 typedef struct Chipmunk Chipmunk;
 

@@ -29,7 +29,7 @@ static void test_help_and_version(void)
 static void test_wrong_command_line(void)
 {
     static const char *const cases[][2] = {
-        {"", "use run, render or sweep"},
+        {"", "use run, render, sweep or mark"},
         {"play scene.carom", "play: this is not a command"},
         {"run --for 1", "exactly one scene"},
         {"run scene.carom scene.carom --for 1", "exactly one scene"},
@@ -39,7 +39,14 @@ static void test_wrong_command_line(void)
         {"run scene.carom --for nan", "--for: “nan” is not a number"},
         {"run scene.carom --for 1,500", "thousands or decimals"},
         {"run scene.carom --for 1 --every 0", "--every: 0 is out of range"},
-        {"run scene.carom --for 1 --table energy", "use balls, totals or impacts"},
+        {"run scene.carom --for 1 --table energy", "use balls, bars, totals, impacts, gates or forces"},
+        {"run scene.carom --for 1 --table balls --read kinetic", "cannot go with --table"},
+        {"run scene.carom --for 1 --read speediness", "--read speediness: name a quantity"},
+        {"run scene.carom --for 1 --read 'balls[9].x'", "no such part"},
+        {"run scene.carom --for 1 --until kinetic", "NAME=VALUE"},
+        {"run scene.carom --for 1 --until kinetic=lots", "--until kinetic=lots: "},
+        {"run scene.carom --for 1 --set ball_count=2.5", "--set ball_count=2.5: "},
+        {"run scene.carom --for 1 --set ball_count=70 --read 'balls[64].distance'", "first 64 balls"},
         {"run scene.carom --for 1 --fast", "--fast"},
         {"run scene.carom --for 1 --set gravty=1", "--set gravty=1"},
         {"run scene.carom --for 1 --set crowd.count=1e9", "from 0 to 100000"},
@@ -93,7 +100,8 @@ static void test_failed_writes(void)
     write_scene("'crowd': {'count': 5}");
     /* This table would take days, so the first failure must end it. */
     assert_fails("run scene.carom --for 1e9 --every 0.01 >/dev/full", 1, "No space left");
-    assert_fails("render scene.carom --size 64x64 --output absent/a.png", 1, "absent/a.png");
+    assert_fails("render scene.carom --size 64x64 --output absent/a.png", 1,
+                 "absent/a.png: There is no such folder");
     assert_fails("render scene.carom --size 64x64 --for 0.1 --output absent/a.gif", 1, "absent/a.gif");
     g_free(shell_output("mkdir folder.pdf"));
     assert_fails("render scene.carom --output folder.pdf", 1, "directory");

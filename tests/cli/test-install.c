@@ -24,9 +24,18 @@ static void check_desktop_entry(void)
 /* The validator's two complaints are of a licence and a home page, which Carom does not have yet. */
 static void check_description(void)
 {
-    assert_prints("appstreamcli validate --no-net prefix/share/metainfo/*.xml | grep -E '^[EW]:' | "
-                  "grep -vE 'metadata-license-missing|url-homepage-missing' | cat",
-                  "");
+    g_auto(Outcome) outcome = shell("appstreamcli validate --no-net prefix/share/metainfo/*.xml");
+    g_test_message("%s%s", outcome.out, outcome.err);
+    g_assert_true(g_regex_match_simple("Validation (was successful|failed)", outcome.out, 0, 0));
+    g_auto(GStrv) lines = g_strsplit(outcome.out, "\n", -1);
+    guint excused = 0;
+    for (char **line = lines; *line; line++) {
+        if (g_regex_match_simple("^[EW]:.* (metadata-license-missing|url-homepage-missing)", *line, 0, 0))
+            excused++;
+        else if (g_regex_match_simple("^[EW]:", *line, 0, 0))
+            g_error("%s", *line);
+    }
+    g_assert_true(outcome.status == 0 || excused > 0);
     assert_prints("grep -c x-carom prefix/share/mime/globs prefix/share/applications/mimeinfo.cache -h",
                   "1\n1\n");
 }
@@ -34,9 +43,9 @@ static void check_description(void)
 static void check_manual(void)
 {
     assert_prints(
-        "for option in $(for command in run render sweep; do prefix/bin/carom-cli $command --help; done | "
-        "grep -oE -- '--[a-z]+'); do tr -d '\\\\' <prefix/share/man/man1/carom-cli.1 | "
-        "grep -q -- $option || echo $option; done",
+        "set -e; for command in run render sweep mark; do prefix/bin/carom-cli $command --help; done >usage; "
+        "grep -oE -- '--[a-z]+' usage >options; for option in $(cat options); do "
+        "tr -d '\\\\' <prefix/share/man/man1/carom-cli.1 | grep -q -- $option || echo $option; done",
         "");
 }
 

@@ -59,6 +59,56 @@ static void test_time_and_settings(void)
     g_assert_cmpfloat_with_epsilon(travel.y, travel.x / 2, 1);
 }
 
+static void test_question_comes_with_its_answers(void)
+{
+    write_scene("'balls': [{'id': 'A', 'position': [1, 1], 'velocity': [3, 0]},"
+                "{'id': 'B', 'position': [2, 1], 'mass': 3}]");
+    g_free(shell_output(CLI " render scene.carom --figure impact --table --blank B.velocity_after "
+                            "--label '50,5,<b>Find v</b>, please' -o q.pdf"));
+    /* B leaves at 2 × 1 / (1 + 3) of 3 m/s, with 3.375 J. */
+    g_autofree char *question = shell_output("pdftotext q.pdf -");
+    g_autofree char *answers = shell_output("pdftotext q-answers.pdf -");
+    g_assert_nonnull(g_strrstr(question, "<b>Find v</b>, please"));
+    g_assert_nonnull(g_strrstr(question, "?"));
+    g_assert_null(g_strrstr(answers, "?"));
+    g_assert_nonnull(g_strrstr(answers, "3.38"));
+    g_assert_null(g_strrstr(question, "3.38"));
+}
+
+static void test_crop_cuts_without_magnifying(void)
+{
+    write_scene(
+        "'show': {'arrows': false}, 'balls': [{'position': [2, 1.5], 'radius': 0.2, 'color': '#f0f'}]");
+    CaromVec whole = find_ball("--size 800x600");
+    CaromVec cropped = find_ball("--size 800x600 --crop 25,10,75,60");
+    g_assert_cmpfloat(vec_distance(vec_sub(whole, cropped), vec(200, 60)), <, 0.1);
+    g_autoptr(cairo_surface_t) picture = render("--size 800x600 --crop 25,10,75,60");
+    g_assert_cmpint(cairo_image_surface_get_width(picture), ==, 400);
+    g_assert_cmpint(cairo_image_surface_get_height(picture), ==, 300);
+}
+
+static void test_figure_options_are_checked(void)
+{
+    static const char *const cases[][2] = {
+        {"--figure film", "--figure: use moment"},
+        {"--table", "--table: this is for --figure impact"},
+        {"--figure impact", "there is no impact"},
+        {"--blank A.colour", "no value “A.colour”; it has: A.mass, A.velocity, time"},
+        {"--crop 50,0,40,100", "--crop: write this as"},
+        {"--crop 0,0,140,100", "--crop: 140"},
+        {"--label 10,text", "--label: write this as"},
+        {"--size autox600", "--size: write this as"},
+        {"--step 1", "--step: the scene has no such step"},
+    };
+    write_scene("'balls': [{'id': 'A', 'position': [1, 1]}]");
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Outcome) outcome =
+            shell("! " CLI " render scene.carom -o no.png %s 2>&1; test -e no.png || echo none", cases[i][0]);
+        g_assert_nonnull(g_strrstr(outcome.out, cases[i][1]));
+        g_assert_true(g_str_has_suffix(outcome.out, "none\n"));
+    }
+}
+
 static void test_bad_scene_keeps_old_picture(void)
 {
     write_scene("'gravity': 'yes'");
@@ -71,6 +121,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/size", test_size);
     g_test_add_func("/render/time-and-settings", test_time_and_settings);
+    g_test_add_func("/render/question-comes-with-its-answers", test_question_comes_with_its_answers);
+    g_test_add_func("/render/crop-cuts-without-magnifying", test_crop_cuts_without_magnifying);
+    g_test_add_func("/render/figure-options-are-checked", test_figure_options_are_checked);
     g_test_add_func("/render/bad-scene-keeps-old-picture", test_bad_scene_keeps_old_picture);
     return command_tests_run();
 }

@@ -39,6 +39,40 @@ static void test_defaults_from_the_notebook(void)
     assert_fall(table, "3,");
 }
 
+static void test_whole_numbers(void)
+{
+    write_scene("'crowd': {'count': 1, 'radius': 0.01}");
+    g_autofree char *table =
+        shell_output(CLI " sweep scene.carom --vary crowd.count --from 10.000 --to 1,500 "
+                         "--points 2 --settle 0 --measure 0.001 --read now:t");
+    g_assert_cmpstr(strchr(table, '\n'), ==, "\n10,0.001\n1500,0.001\n");
+    g_auto(Outcome) outcome =
+        shell(CLI " sweep scene.carom --vary ball_count --from 1 --to 99999 --read now:t");
+    g_assert_nonnull(strstr(outcome.err, "out of range"));
+    g_assert_cmpint(outcome.status, ==, 2);
+}
+
+static void test_stopping_short(void)
+{
+    write_scene("'box': {'width': 1, 'height': 1}, 'crowd': {'count': 1, 'radius': 0.15}");
+    g_auto(Outcome) outcome = shell(CLI " sweep scene.carom --vary crowd.count --from 2 --to 200 --points 2 "
+                                        "--settle 0 --measure 1 --read now:t");
+    g_assert_cmpstr(strchr(outcome.out, '\n'), ==, "\n2,1\n");
+    g_assert_nonnull(strstr(outcome.err, "stopped at 200"));
+    g_assert_cmpint(outcome.status, ==, 1);
+}
+
+/* Pashto's decimal mark has two bytes. */
+static void test_wide_decimal_mark(void)
+{
+    write_scene(FALLING ", 'drag': 0.5");
+    g_autofree char *table =
+        shell_output("localedef -i ps_AF -f UTF-8 ./ps_AF.UTF-8 && LOCPATH=. LC_ALL=ps_AF.UTF-8 " CLI
+                     " sweep scene.carom --set drag=0.0 --vary gravity --from 1\u066B5 --to 2.5 --points 3 "
+                     "--settle 0.5 --measure 0.5 --read 'now:balls[0].vy'");
+    assert_fall(table, "1.5,");
+}
+
 static void test_refusals(void)
 {
     static const struct {
@@ -46,7 +80,7 @@ static void test_refusals(void)
         int status;
     } cases[] = {
         {"", "--vary: name a setting", 2},
-        {"--vary weight", "use one of elasticity", 2},
+        {"--vary weight", "use one of box.width, box.height, elasticity", 2},
         {"--vary 'balls[1].mass'", "no such part", 2},
         {"--vary drag", "--read: name a measurement", 2},
         {"--vary drag --read y", "write this as", 2},
@@ -55,7 +89,10 @@ static void test_refusals(void)
         {"--vary drag --read now:t --from 0 --to 1 --points 2.5", "whole number", 2},
         {"--vary drag --read now:t --step 1", "no such step", 2},
         {"--vary drag --read now:kinetic", "the lesson hides this", 2},
-        {"--vary 'balls[0].mass' --read now:t --from 1 --to 2", "locked", 1},
+        {"--vary 'balls[0].mass' --read now:t --from 1 --to 2", "locked", 2},
+        {"--vary drag --read now:t --from 1 --to 1", "two different values", 2},
+        {"--vary drag --read now:t --from 0 --to 1,500", "thousands or decimals", 2},
+        {"--vary drag --read now:t --from 0 --to 1 --points 1,500", "1500 is out of range", 2},
         {"--vary drag --read now:t --from 0 --to 1 --points 2 >/dev/full", "cannot write", 1},
     };
     write_scene(FALLING ", 'lesson': {'hidden_masses': ['a']}");
@@ -72,6 +109,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sweep/options-in-any-locale", test_options_in_any_locale);
     g_test_add_func("/sweep/defaults-from-the-notebook", test_defaults_from_the_notebook);
+    g_test_add_func("/sweep/whole-numbers", test_whole_numbers);
+    g_test_add_func("/sweep/stopping-short", test_stopping_short);
+    g_test_add_func("/sweep/wide-decimal-mark", test_wide_decimal_mark);
     g_test_add_func("/sweep/refusals", test_refusals);
     return command_tests_run();
 }

@@ -3,7 +3,9 @@
 import json
 import os
 import pty
+import re
 import select
+import shlex
 import subprocess
 import tempfile
 import unittest
@@ -39,8 +41,8 @@ class Formats(unittest.TestCase):
         self.scene = self.folder / "scene.carom"
         self.scene.write_text(json.dumps({"carom": 1, "show": {"arrows": False}, "balls": [BALL]} | keys))
 
-    def render(self, name, options=""):
-        output_of(CLI, "render", self.scene, "-o", self.folder / name, "--size=800x600", *options.split())
+    def render(self, name, options="", size="800x600"):
+        output_of(CLI, "render", self.scene, "-o", self.folder / name, "--size", size, *options.split())
         return self.folder / name
 
     def picture(self, name, options=""):
@@ -50,7 +52,9 @@ class Formats(unittest.TestCase):
         for name in ("spring-chain", "soft-balls", "bouncing-ball"):
             with self.subTest(name):
                 self.scene = SCENES / f"{name}.carom"
-                png, svg, pdf = (self.render(f"a.{end}", "--at 1 --caption") for end in ("png", "svg", "pdf"))
+                # A PNG puts letters on whole pixels, which is where they are at twice the layout's size.
+                png, svg, pdf = (self.render(f"a.{end}", "--at 1 --caption", "1280x960")
+                                 for end in ("png", "svg", "pdf"))
                 tags = {element.tag.rpartition("}")[2] for element in ElementTree.parse(svg).iter()}
                 self.assertIn("path", tags)
                 self.assertNotIn("image", tags)
@@ -59,7 +63,7 @@ class Formats(unittest.TestCase):
                 output_of("pdftocairo", "-png", "-r", "96", "-singlefile", pdf, self.folder / "pdf")
                 for other in ("svg.png", "pdf.png"):
                     with Image.open(png) as wanted, Image.open(self.folder / other) as seen:
-                        self.assertEqual(seen.size, (800, 600))
+                        self.assertEqual(seen.size, (1280, 960))
                         self.assertLess(mean_difference(wanted, seen), 1)
 
     def test_the_caption_has_the_settings_that_matter_and_the_title_as_typed(self):
@@ -67,7 +71,7 @@ class Formats(unittest.TestCase):
         self.write_scene(title=title, elasticity=0.75)
         pdf = self.render("a.pdf", "--caption --set gravity=1.62")
         words = " ".join(output_of("pdftotext", pdf, "-").split())
-        for wanted in (title, "1 ball;", "Elasticity 0.75;", "Gravity 1.62 m/s²"):
+        for wanted in (title, "1 ball ", "Elasticity 0.75 ", "Gravity 1.62 m/s²"):
             self.assertIn(wanted, words)
         self.assertNotIn("Spring constant", words)
         self.assertNotIn("Elasticity", output_of("pdftotext", self.render("a.pdf"), "-"))
@@ -108,7 +112,9 @@ class Formats(unittest.TestCase):
             self.assertEqual(milliseconds, round(1000 * seconds / speed))
 
     def test_a_gif_loops_and_keeps_its_colours_to_the_end(self):
-        self.scene = SCENES / "soft-balls.carom"
+        # A still picture would have more lettering than a frame.
+        scene = json.loads((SCENES / "soft-balls.carom").read_text())
+        self.write_scene(**scene | {"balls": scene.get("balls", []), "show": {"masses": False}})
         gif = self.picture("a.gif", "--for 1")
         self.assertEqual(gif.info["loop"], 0)
         gif.seek(24)
@@ -134,3 +140,18 @@ class Formats(unittest.TestCase):
                 os.close(line)
                 self.assertRegex(shown, rb": \d+%")
                 self.assertFalse(gif.exists())
+
+
+class Manual(unittest.TestCase):
+    def test_the_examples_print_what_they_show(self):
+        top = SCENES.parents[1]
+        page = (top / "docs/command-line.md").read_text()
+        examples = re.findall(r"^\$ carom-cli (.*)\n([^`]*)", page, re.MULTILINE)
+        self.assertEqual(len(examples), 3)
+
+        def rounded(table):
+            return re.sub(r"\d+\.\d+", lambda number: f"{float(number[0]):.5g}", table)
+
+        for command, shown in examples:
+            words = [top / word if word.endswith(".carom") else word for word in shlex.split(command)]
+            self.assertEqual(rounded(output_of(CLI, *words)), rounded(shown))

@@ -1,4 +1,5 @@
 /* Measurements taken as a student would take them, against theory. */
+#include "draw/picture.h"
 #include "lab/instruments/gauges.h"
 #include "lab/instruments/stopwatch.h"
 #include "support/scenes.h"
@@ -109,6 +110,44 @@ static void test_stopwatch_follows_the_clock(void)
     g_assert_cmpfloat(carom_stopwatch_read(&watch, 100), ==, 50);
 }
 
+static void assert_on_stage(const CaromRun *run, CaromVec size)
+{
+    CaromView view = carom_picture_layout(run, &(CaromLook){.theme = carom_theme_light()}, size).view;
+    for (CaromGrip grip = CAROM_GRIP_RULER_START; grip < CAROM_GRIPS; grip++)
+        g_assert_true(carom_rect_holds(
+            view.stage, carom_view_to_pixels(&view, carom_grip_place(carom_run_display(run), grip))));
+}
+
+static void test_instruments_appear_in_view(void)
+{
+    static const CaromZoom views[] = {{2, {-1, -1}}, {CAROM_MOST_ZOOM, {0, 0}}, {0, {40, 0}}, {-2, {0, -90}}};
+    for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+        g_autoptr(CaromRun) run = run_from("'balls': []");
+        CaromDisplay display = *carom_run_display(run);
+        display.view = views[i];
+        carom_display_switch(&display, CAROM_SHOW_RULER, TRUE, vec(4, 3));
+        carom_display_switch(&display, CAROM_SHOW_PROTRACTOR, TRUE, vec(4, 3));
+        carom_run_set_display(run, &display);
+        assert_on_stage(run, vec(560, 900));
+        assert_on_stage(run, vec(1600, 500));
+    }
+}
+
+static void test_placed_instrument_stays(void)
+{
+    CaromDisplay display = carom_display_default(vec(4, 3));
+    display.view.power = 2;
+    display.ruler[0] = vec(1.9, 1.4);
+    display.ruler[1] = vec(2.2, 1.8);
+    carom_display_switch(&display, CAROM_SHOW_RULER, TRUE, vec(4, 3));
+    /* Nor does one that is already on follow the view. */
+    display.view.pan.x = 10;
+    carom_display_switch(&display, CAROM_SHOW_RULER, TRUE, vec(4, 3));
+    g_assert_true(display.shows[CAROM_SHOW_RULER]);
+    g_assert_cmpfloat(vec_distance(display.ruler[0], vec(1.9, 1.4)), ==, 0);
+    g_assert_cmpfloat(vec_distance(display.ruler[1], vec(2.2, 1.8)), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -118,5 +157,7 @@ int main(int argc, char **argv)
     g_test_add_func("/instruments/ruler-snaps-to-strobe-marks", test_ruler_snaps_to_strobe_marks);
     g_test_add_func("/instruments/protractor-on-a-glancing-impact", test_protractor_on_a_glancing_impact);
     g_test_add_func("/instruments/stopwatch-follows-the-clock", test_stopwatch_follows_the_clock);
+    g_test_add_func("/instruments/appear-in-view", test_instruments_appear_in_view);
+    g_test_add_func("/instruments/placed-instrument-stays", test_placed_instrument_stays);
     return g_test_run();
 }

@@ -1,7 +1,8 @@
 /* A crowd blended into an image must look as Cairo draws the same balls, and vector surfaces must get
  * vectors. */
-#include "draw/layers.h"
-#include "draw/sprites.h"
+#include "draw/paint/sprites.h"
+#include "draw/picture.h"
+#include "draw/stage/stage.h"
 #include "support/scenes.h"
 
 #include <cairo-svg.h>
@@ -26,7 +27,7 @@ static guint32 pixel_at(cairo_surface_t *image, int x, int y)
 /* A recording surface takes no sprites, so playing one back gives Cairo's own drawing. */
 static cairo_surface_t *draw_crowd(const CaromRun *run, double scale, gboolean by_cairo)
 {
-    CaromLook look = {.theme = carom_theme_light(), .zoom = {1.5, {-1, 0.7}}};
+    CaromLook look = {.theme = carom_theme_light()};
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(SIDE * scale), (int)(SIDE * scale));
     cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
@@ -53,6 +54,9 @@ static CaromRun *new_crowd(void)
 static void test_sprites_match_cairo(void)
 {
     g_autoptr(CaromRun) run = new_crowd();
+    CaromDisplay display = *carom_run_display(run);
+    display.view = (CaromZoom){1.5, {-1, 0.7}};
+    carom_run_set_display(run, &display);
     for (int scale = 1; scale <= 2; scale++) {
         cairo_surface_t *ours = draw_crowd(run, scale, FALSE);
         cairo_surface_t *cairos = draw_crowd(run, scale, TRUE);
@@ -77,7 +81,7 @@ static CaromVec centre_of_darkness(CaromVec centre)
     paint_colour(cr, 0xffffff, 1);
     cairo_paint(cr);
     Sprites *sprites = sprites_begin(cr);
-    sprites_draw(sprites, centre, 3, 0, 0x000000);
+    sprites_draw(sprites, centre, 3, (Round){.colour = 0x000000});
     sprites_end(sprites);
     CaromVec moment = {0, 0};
     double darkness = 0;

@@ -1,7 +1,7 @@
 /* Contrast, as WCAG 2 defines it: 3:1 for graphics and 4.5:1 for text. */
-#include "draw/theme.h"
+#include "draw/paint/theme.h"
 
-#include "physics/vec.h"
+#include "physics/maths/vec.h"
 
 static double luminance(guint32 colour)
 {
@@ -37,6 +37,10 @@ static void test_contrast(gconstpointer data)
         g_assert_cmpfloat(contrast(inks[i], theme->table), >=, 4.5);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_assert_cmpfloat(contrast(parts[i], theme->table), >=, 3);
+    /* Speed can be read without hue. */
+    for (int i = 0; i < 2; i++)
+        g_assert_cmpfloat(luminance(theme->speeds[i + 1]) + 0.05, >,
+                          1.5 * (luminance(theme->speeds[i]) + 0.05));
     const guint32 grounds[] = {theme->backdrop, theme->table, theme->card};
     for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++) {
         g_assert_cmpfloat(contrast(theme->ink, grounds[i]), >=, 4.5);

@@ -1,10 +1,19 @@
 #include "editing/editing.h"
 
+#include "scene/edit/commands.h"
+#include "scene/read/parse.h"
+
 #include <string.h>
+
+void become_author(CaromRun *run)
+{
+    CaromReadOptions options = {.for_author = TRUE};
+    carom_run_set_scene(run, carom_scene_read_again(carom_run_scene(run)->source, options), TRUE);
+}
 
 CaromEdit begin(const CaromRun *run, CaromThing thing)
 {
-    return carom_edit_begin(carom_run_scene(run), carom_run_display(run), thing);
+    return carom_edit_begin(carom_run_scene(run), carom_run_arrangement(run), thing);
 }
 
 void commit(CaromRun *run, CaromEdit *edit)
@@ -13,7 +22,7 @@ void commit(CaromRun *run, CaromEdit *edit)
     CaromScene *scene = carom_edit_finish(edit, &error);
     g_assert_no_error(error);
     carom_run_set_scene(run, scene, TRUE);
-    carom_run_set_display(run, &edit->display);
+    carom_run_arrange(run, &edit->display);
     carom_edit_clear(edit);
 }
 
@@ -34,21 +43,41 @@ void delete_thing(CaromRun *run, CaromThing thing)
     commit(run, &edit);
 }
 
-CaromField field_of(CaromThingKind kind, const char *path)
+static const CaromTool *tool_with(const char *key)
 {
-    guint index = 0;
-    while (carom_field(index).kind != kind || !g_str_equal(carom_field(index).path, path)) {
-        index++;
-        g_assert_cmpuint(index, <, carom_field_count());
-    }
-    return carom_field(index);
+    guint number = 0;
+    while (!g_str_equal(carom_tool(number)->key, key))
+        number++;
+    return carom_tool(number);
+}
+
+void add_at(CaromEdit *edit, const char *key, CaromVec from, CaromVec to, CaromSnap snap)
+{
+    carom_edit_add(edit, tool_with(key), (CaromStroke){{from, to}, snap});
+}
+
+void add_anywhere(CaromEdit *edit, CaromKindId kind)
+{
+    carom_edit_add(edit, carom_kind(kind)->tools, (CaromStroke){.is_anywhere = TRUE});
+}
+
+void join(CaromEdit *edit, const char *key, CaromThing other)
+{
+    carom_edit_add(edit, tool_with(key), (CaromStroke){.things = {edit->thing, other}});
+}
+
+const CaromProperty *field_of(CaromKindId kind, const char *path)
+{
+    const CaromProperty *field = carom_kind_property(kind, path);
+    g_assert_true(field && carom_property_has_field(field));
+    return field;
 }
 
 void type_in(CaromRun *run, CaromThing thing, const char *path, const char *text)
 {
-    CaromField field = field_of(thing.kind, path);
+    const CaromProperty *field = field_of(thing.kind, path);
     CaromEdit edit = begin(run, thing);
-    carom_field_type_in(&field, &edit, text, '.');
+    carom_field_type_in(field, &edit, text, '.');
     commit(run, &edit);
 }
 

@@ -1,2 +1,2 @@
-programs = ['fields', 'placing', 'references', 'start']
+programs = ['bars', 'blocks', 'fields', 'forces', 'kinds', 'placing', 'references', 'rods', 'shapes', 'start', 'strings']
 helpers = files('editing.c')

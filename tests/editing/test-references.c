@@ -1,5 +1,6 @@
 /* Whatever names a thing goes on naming it while others are added, deleted and renamed. */
 #include "editing/editing.h"
+#include "scene/read/parse.h"
 
 #define CHAIN                                                                                                \
     "'balls': [{'position': [1, 1]}, {'position': [2, 1]}, {'position': [3, 1], 'mass': 3}],"                \
@@ -44,6 +45,7 @@ static void test_lesson_and_notebook(void)
               "'notebook': {'columns': [{'setting': 'mass', 'ball': 1}, {'setting': 'mass', 'ball': 2},"
               "{'setting': 'damping', 'spring': 2}, {'setting': 'position[0]', 'anchor': 1}], 'rows': [[1, "
               "2, 3, 4]]}");
+    become_author(run);
     delete_thing(run, BALL(1));
     delete_thing(run, ANCHOR(0));
     type_in(run, BALL(1), "id", "heavy");
@@ -62,7 +64,7 @@ static void test_crowd_keeps_its_references(void)
     g_autoptr(CaromRun) run =
         run_from("'balls': [{'position': [1, 1]}], 'crowd': {'count': 5}, 'display': {'chosen': 5}");
     CaromEdit edit = begin(run, SCENE);
-    carom_edit_add_ball(&edit, vec(2, 2), SNAP);
+    add_at(&edit, "b", vec(2, 2), vec(2, 2), SNAP);
     commit(run, &edit);
     g_assert_cmpuint(carom_run_scene(run)->display.chosen, ==, 6);
     g_assert_cmpuint(carom_run_display(run)->chosen, ==, 6);
@@ -70,6 +72,23 @@ static void test_crowd_keeps_its_references(void)
     g_assert_cmpuint(carom_run_scene(run)->display.chosen, ==, 5);
     type_in(run, SCENE, "crowd.count", "2");
     g_assert_false(carom_run_scene(run)->display.has_chosen);
+}
+
+static void test_a_step_without_the_ball_has_no_spring(void)
+{
+    g_autoptr(CaromRun) run = run_from(
+        VERSION_2
+        "'anchors': [{'position': [1, 2]}], 'balls': [{'id': 'A', 'position': [1, 1]}], 'lesson': {'steps': ["
+        "{'text': 'Same', 'setup': {'gravity': 1}},"
+        "{'text': 'Other', 'setup': {'balls': [{'id': 'B', 'position': [2, 1]}]}}]}");
+    become_author(run);
+    CaromEdit edit = begin(run, BALL(0));
+    join(&edit, "e", ANCHOR(0));
+    commit(run, &edit);
+    for (guint step = 0; step <= 2; step++) {
+        g_autoptr(CaromScene) scene = carom_scene_at_step(carom_run_scene(run), step);
+        g_assert_cmpuint(scene->model->springs->len, ==, step < 2 ? 1 : 0);
+    }
 }
 
 /* Each deletion must leave a scene that can be read, whatever its controls and its lesson ask for. */
@@ -83,18 +102,19 @@ static void test_shipped_scenes_come_apart(void)
         g_test_message("%s", file);
         g_autofree char *name = g_strndup(file, strlen(file) - strlen(".carom"));
         g_autoptr(CaromRun) run = carom_run_new(shipped_scene(name));
+        become_author(run);
         g_autoptr(json_t) draft = carom_scene_draft(carom_run_scene(run));
         CaromEdit edit = begin(run, SCENE);
-        carom_edit_add_anywhere(&edit, CAROM_THING_ANCHOR);
+        add_anywhere(&edit, CAROM_KIND_ANCHOR);
         commit(run, &edit);
-        if (carom_draft_count(draft, CAROM_THING_BALL) > 0) {
+        if (carom_draft_count(draft, CAROM_KIND_BALL) > 0) {
             type_in(run, BALL(0), "id", "renamed");
             edit = begin(run, BALL(0));
-            carom_edit_join(&edit, ANCHOR(0), CAROM_SPRING_BAND);
+            join(&edit, "e", ANCHOR(0));
             commit(run, &edit);
         }
-        guint crowd = carom_run_state(run)->balls->len - carom_draft_count(draft, CAROM_THING_BALL);
-        for (CaromThingKind kind = CAROM_THING_BALL; kind <= CAROM_THING_ANCHOR; kind++)
+        guint crowd = carom_run_state(run)->balls->len - carom_draft_count(draft, CAROM_KIND_BALL);
+        for (CaromKindId kind = CAROM_KIND_BALL; kind <= CAROM_KIND_ANCHOR; kind++)
             for (guint left = carom_draft_count(draft, kind); left > 0; left--)
                 delete_thing(run, (CaromThing){kind, left / 2});
         g_assert_cmpuint(carom_run_state(run)->balls->len, ==, crowd);
@@ -109,5 +129,6 @@ int main(int argc, char **argv)
     g_test_add_func("/references/lesson-and-notebook", test_lesson_and_notebook);
     g_test_add_func("/references/crowd", test_crowd_keeps_its_references);
     g_test_add_func("/references/shipped-scenes-come-apart", test_shipped_scenes_come_apart);
+    g_test_add_func("/references/step-without-the-ball", test_a_step_without_the_ball_has_no_spring);
     return g_test_run();
 }

@@ -1,10 +1,12 @@
 /* Starting from the middle of a run. */
 #include "editing/editing.h"
 
+#include "scene/edit/start.h"
+
 static void start_here(CaromRun *run)
 {
     CaromEdit edit = begin(run, SCENE);
-    carom_edit_start_from(&edit, carom_run_state(run));
+    carom_edit_start_from(&edit, carom_run_state(run), carom_run_time(run));
     commit(run, &edit);
     g_assert_cmpfloat(carom_run_time(run), ==, 0);
 }
@@ -12,7 +14,7 @@ static void start_here(CaromRun *run)
 static void test_flight_carries_on(void)
 {
     g_autoptr(CaromRun) run = run_from("'balls': [{'position': [1, 2], 'velocity': [2, 0], 'spin': 3}]");
-    carom_run_set_parameter(run, CAROM_GRAVITY, 10);
+    set_parameter(run, CAROM_GRAVITY, 10);
     carom_run_advance(run, 0.2, G_MAXINT64);
     start_here(run);
     carom_run_advance(run, 0.3, G_MAXINT64);
@@ -25,7 +27,7 @@ static void test_chain_keeps_its_links(void)
 {
     for (guint count = 2; count <= 8; count += 6) {
         g_autoptr(CaromRun) run = carom_run_new(shipped_scene("spring-chain"));
-        carom_run_set_ball_count(run, count);
+        set_ball_count(run, count);
         carom_run_advance(run, 0.5, G_MAXINT64);
         CaromTotals before = carom_run_totals(run);
         start_here(run);
@@ -50,29 +52,11 @@ static void test_heap_stays_a_heap(void)
                           0.5 * ball_of(run, i)->radius);
 }
 
-static void test_settings_are_folded_in(void)
-{
-    g_autoptr(CaromRun) run = run_from("'box': {'edges': 'open'}, 'balls': [{'position': [2, 0]}]");
-    CaromEdit edit = begin(run, SCENE);
-    carom_edit_take_settings(&edit, &carom_run_state(run)->settings);
-    g_assert_true(carom_edit_changes_nothing(&edit));
-    carom_edit_clear(&edit);
-
-    carom_run_set_parameter(run, CAROM_GRAVITY, 1.62);
-    g_assert_true(carom_run_set_edge(run, CAROM_Y, CAROM_EDGE_WALLS));
-    edit = begin(run, SCENE);
-    carom_edit_take_settings(&edit, &carom_run_state(run)->settings);
-    commit(run, &edit);
-    assert_holds(run, "gravity", "1.62");
-    g_assert_cmpfloat_with_epsilon(ball_of(run, 0)->position.y, 0.1, 1e-12);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/start/flight-carries-on", test_flight_carries_on);
     g_test_add_func("/start/chain-keeps-its-links", test_chain_keeps_its_links);
     g_test_add_func("/start/heap-stays-a-heap", test_heap_stays_a_heap);
-    g_test_add_func("/start/settings-are-folded-in", test_settings_are_folded_in);
     return g_test_run();
 }

@@ -1,1 +1,2 @@
-programs = ['export', 'job', 'secrets']
+programs = ['export', 'free-body', 'job', 'lettering', 'questions', 'secrets']
+helpers = files('words.c')

@@ -1,4 +1,5 @@
 #include "draw/export/export.h"
+#include "scene/saving/store.h"
 #include "support/scenes.h"
 
 #include <string.h>
@@ -6,8 +7,8 @@
 static GBytes *export(int width, int height, GError **error)
 {
     g_autoptr(CaromRun) run = carom_run_new(shipped_scene("spring-chain"));
-    CaromLook look = {.theme = carom_theme_paper(), .graphs.show_error = TRUE};
-    return carom_export_png(run, &look, width, height, width / 800.0, error);
+    CaromLook look = {.graphs.show_error = TRUE};
+    return carom_export_png(run, &look, &(CaromFigure){.width = width, .height = height}, error);
 }
 
 static void test_file_has_the_size_asked_for(void)
@@ -18,25 +19,13 @@ static void test_file_has_the_size_asked_for(void)
     g_autoptr(GFile) file = g_file_new_tmp("carom-XXXXXX.png", &stream, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_autoptr(GBytes) png = export(sizes[i][0], sizes[i][1], NULL);
-        g_assert_true(carom_export_save(png, file, NULL));
+        g_assert_true(carom_file_store_bytes(file, png, NULL));
         cairo_surface_t *surface = cairo_image_surface_create_from_png(g_file_peek_path(file));
         g_assert_cmpint(cairo_image_surface_get_width(surface), ==, sizes[i][0]);
         g_assert_cmpint(cairo_image_surface_get_height(surface), ==, sizes[i][1]);
         cairo_surface_destroy(surface);
     }
     g_assert_true(g_file_delete(file, NULL, NULL));
-}
-
-static void test_failed_write_names_the_file_and_the_cause(void)
-{
-    g_autoptr(GBytes) png = export(80, 56, NULL);
-    g_autoptr(GFile) file =
-        g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "absent", "picture.png", NULL));
-    g_autoptr(GError) error = NULL;
-    g_assert_false(carom_export_save(png, file, &error));
-    g_assert_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
-    g_assert_nonnull(strstr(error->message, "absent/picture.png"));
-    g_assert_nonnull(strstr(error->message, "No such file"));
 }
 
 static void test_impossible_size_is_an_error(void)
@@ -51,8 +40,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/export/file-has-the-size-asked-for", test_file_has_the_size_asked_for);
-    g_test_add_func("/export/failed-write-names-the-file-and-the-cause",
-                    test_failed_write_names_the_file_and_the_cause);
     g_test_add_func("/export/impossible-size-is-an-error", test_impossible_size_is_an_error);
     return g_test_run();
 }

@@ -63,7 +63,7 @@ static void assert_old_file(const Fixture *fixture)
 static void test_clock_goes_back(Fixture *fixture, gconstpointer data)
 {
     /* A change made while paused belongs to the very moment that the clock must come back to. */
-    carom_run_set_parameter(fixture->run, CAROM_GRAVITY, 5);
+    set_parameter(fixture->run, CAROM_GRAVITY, 5);
     g_autoptr(CaromModel) before = carom_model_copy(carom_run_state(fixture->run));
     static const CaromRange spans[] = {{0.2, 0.5}, {0.8, 1.3}, {1.1, 1.2}};
     for (gsize i = 0; i < G_N_ELEMENTS(spans); i++) {

@@ -1,1 +1,1 @@
-programs = ['impacts', 'reading', 'sheet', 'span', 'tracing']
+programs = ['impacts', 'lettering', 'reading', 'sheet', 'span', 'tracing']

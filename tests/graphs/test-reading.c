@@ -1,6 +1,9 @@
 /* The display, as scene files give it. */
 #include "support/scenes.h"
 
+#include "scene/draft/display.h"
+#include "scene/loading/load.h"
+
 #include <string.h>
 
 #define THINGS                                                                                               \
@@ -24,9 +27,23 @@ static void test_every_key(void)
     g_assert_true(display->plots[0].stacked);
     g_assert_cmpint(display->plots[1].kind, ==, CAROM_PLOT_SPEEDS);
     const CaromPlot *plot = &display->plots[2];
-    g_assert_true(carom_probe_equal(plot->across, (CaromProbe){CAROM_EXTENSION, CAROM_OF_SPRING, 0}));
-    g_assert_true(carom_probe_equal(plot->curves[0], (CaromProbe){CAROM_VELOCITY_X, CAROM_OF_BALL, 1}));
+    g_assert_true(carom_probe_equal(plot->across, (CaromProbe){CAROM_EXTENSION, CAROM_KIND_SPRING, 0}));
+    g_assert_true(carom_probe_equal(plot->curves[0], (CaromProbe){CAROM_VELOCITY_X, CAROM_KIND_BALL, 1}));
     g_assert_true(carom_probe_equal(plot->curves[1], (CaromProbe){CAROM_MOMENTUM_X}));
+}
+
+static void test_a_reading_and_a_range_are_saved(void)
+{
+    g_autoptr(CaromScene) scene = scene_from(
+        THINGS ", 'display': {'graphs': [{'kind': 'energy', 'reading': 'mean', 'range': [-1, 4]}]}");
+    g_assert_cmpint(scene->display.plots[0].ask, ==, CAROM_ASK_MEAN);
+    g_assert_cmpfloat(scene->display.plots[0].range.least, ==, -1);
+    g_assert_cmpfloat(scene->display.plots[0].range.most, ==, 4);
+    g_autoptr(json_t) written = json_object();
+    carom_draft_set_display(written, &scene->display, scene);
+    g_autoptr(json_t) expected = json_pack("{s{s[{sssss[ff]}]}}", "display", "graphs", "kind", "energy",
+                                           "reading", "mean", "range", -1.0, 4.0);
+    g_assert_true(json_equal(written, expected));
 }
 
 static void test_refusals(void)
@@ -37,12 +54,17 @@ static void test_refusals(void)
         {"'span': '5'", "display.span: this must be a number of seconds"},
         {"'graphs': []", "display.graphs: this needs at least one"},
         {"'graphs': [{}, {}, {}, {}]", "the limit is 3"},
+        {"'graphs': [{'kind': 'energy', 'reading': 'slope'}]", "graphs[0].reading: \"slope\" is not one of"},
+        {"'graphs': [{'kind': 'energy', 'range': 5}]", "graphs[0].range: this must be the two ends"},
+        {"'graphs': [{'kind': 'energy', 'range': [2, 1]}]", "range: the second number must be clearly above"},
+        {"'graphs': [{'kind': 'energy', 'range': [0, 1e300]}]", "range: an axis must reach"},
         {"'graphs': [{}]", "graphs[0].curves: this is missing"},
-        {"'graphs': [{'curves': [{'quantity': 'height'}]}]", "curves[0].quantity: \"height\" is not one of"},
-        {"'graphs': [{'curves': [{'quantity': 'spin'}]}]", "is measured on a ball"},
-        {"'graphs': [{'curves': [{'quantity': 'tension', 'ball': 0}]}]", "is measured on a spring"},
+        {"'graphs': [{'curves': [{'quantity': 'depth'}]}]", "curves[0].quantity: \"depth\" is not one of"},
+        {"'graphs': [{'curves': [{'quantity': 'spin'}]}]", "name it with “ball”"},
+        {"'graphs': [{'curves': [{'quantity': 'tension', 'ball': 0}]}]", "name it with “spring”"},
         {"'graphs': [{'curves': [{'quantity': 'total', 'ball': 0}]}]", "belongs to the whole"},
-        {"'graphs': [{'curves': [{'quantity': 'length', 'spring': 1}]}]", "spring: 1 is out of range"},
+        {"'graphs': [{'curves': [{'quantity': 'length', 'spring': 1}]}]",
+         "spring: the scene has no such part"},
         {"'graphs': [{'curves': [{'quantity': 'x', 'ball': 0, 'spring': 0}]}]", "not both"},
         {"'graphs': [{'curves': [{'quantity': 'x'}, {'quantity': 'x'}]}]", "that curve already"},
         {"'graphs': [{'curves': [{'quantity': 'x'}, {'quantity': 'vx'}, {'quantity': 'ax'}]}]",
@@ -61,6 +83,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/display/every-key", test_every_key);
+    g_test_add_func("/display/reading-and-range", test_a_reading_and_a_range_are_saved);
     g_test_add_func("/display/refusals", test_refusals);
     return g_test_run();
 }

@@ -12,7 +12,7 @@ static void test_dialects(void)
     g_autofree char *english = carom_sheet_to_text(sheet, (CaromDialect){',', '.'});
     g_autofree char *german = carom_sheet_to_text(sheet, (CaromDialect){';', ','});
     g_assert_cmpstr(english, ==, "'=1+1,0.003,0\n\"a;\"\"b\"\" (m)\",,\n");
-    g_assert_cmpstr(german, ==, "'=1+1;0,003;0\n\"a;\"\"b\"\" (m)\";;\n");
+    g_assert_cmpstr(german, ==, "'=1+1;\"0,003\";0\n\"a;\"\"b\"\" (m)\";;\n");
 }
 
 static void test_a_graph_keeps_its_jump(void)
@@ -33,11 +33,27 @@ static void test_a_graph_keeps_its_jump(void)
     }
 }
 
-static void test_an_added_ball_goes_by_its_serial(void)
+static void assert_called(const char *things, CaromProbe probe, const char *expected)
 {
-    g_autoptr(CaromScene) scene = scene_from("'balls': [{'id': 'a', 'position': [1, 1]}]");
-    g_autofree char *heading = carom_probe_heading(scene, (CaromProbe){CAROM_SPEED, CAROM_OF_BALL, 7});
-    g_assert_cmpstr(heading, ==, "Ball 7: Speed (m/s)");
+    g_autoptr(CaromScene) scene = scene_from("%s", things);
+    g_autofree char *name = carom_probe_name(scene, probe);
+    g_assert_cmpstr(name, ==, expected);
+}
+
+static void test_names_are_a_students(void)
+{
+    const char *pair =
+        "'balls': [{'position': [1, 1]}, {'position': [2, 1]}], 'springs': [{'from': 0, 'to': 1}]";
+    assert_called(pair, (CaromProbe){CAROM_SPEED, CAROM_KIND_BALL, 0}, "Ball 1: Speed");
+    assert_called(pair, (CaromProbe){CAROM_SPEED, CAROM_KIND_BALL, 1}, "Ball 2: Speed");
+    /* Ball count has added it. */
+    assert_called(pair, (CaromProbe){CAROM_SPEED, CAROM_KIND_BALL, 7}, "Ball 8: Speed");
+    assert_called(pair, (CaromProbe){CAROM_TENSION, CAROM_KIND_SPRING, 0}, "Spring: Tension");
+    assert_called(pair, (CaromProbe){CAROM_MOMENTUM_X}, "Total momentum x");
+    assert_called(pair, (CaromProbe){CAROM_SPEED}, "Centre of mass: Speed");
+    assert_called(pair, (CaromProbe){CAROM_KINETIC}, "Kinetic");
+    assert_called("'balls': [{'id': 8, 'position': [1, 1]}]", (CaromProbe){CAROM_SPEED, CAROM_KIND_BALL, 0},
+                  "Ball 8: Speed");
 }
 
 int main(int argc, char **argv)
@@ -45,6 +61,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sheet/dialects", test_dialects);
     g_test_add_func("/sheet/jump", test_a_graph_keeps_its_jump);
-    g_test_add_func("/sheet/added-ball", test_an_added_ball_goes_by_its_serial);
+    g_test_add_func("/sheet/names", test_names_are_a_students);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 /* What is read off a graph, against theory. */
-#include "lab/analysis/span.h"
+#include "lab/analysis/noise.h"
+#include "lab/analysis/readings.h"
 #include "lab/analysis/speeds.h"
 #include "support/scenes.h"
 
@@ -10,7 +11,7 @@
 static CaromSpanFacts measure(CaromRun *run, CaromQuantityId id, double from, double to)
 {
     carom_run_advance(run, to + 0.1, CAROM_NO_DEADLINE);
-    return carom_span_measure(run, (CaromProbe){id, CAROM_OF_BALL, 0}, (CaromRange){from, to});
+    return carom_span_measure(run, (CaromProbe){id, CAROM_KIND_BALL, 0}, (CaromRange){from, to});
 }
 
 /* Each bounce reaches e² of the last height, and the flights are not of one length. */
@@ -53,6 +54,88 @@ static void test_crumple_zones(void)
         g_assert_cmpfloat_with_epsilon(facts.area, 4, 2e-3);
         g_assert_cmpfloat_with_epsilon(facts.mean, 8, 4e-3);
     }
+}
+
+/* It meets the wall on its right at 0.2 s, for π√(m/k), and the one on its left 1.8 s after that. */
+static CaromRun *crash(const char *reading)
+{
+    CaromRun *run = run_from(
+        "'contact': 'soft', 'contact_stiffness': 1000, 'balls': [{'position': [3.4, 1], 'radius': 0.2, "
+        "'velocity': [2, 0]}], 'display': {'graphs': [{'reading': '%s', 'curves': [{'quantity': 'fx', "
+        "'ball': 0}]}]}",
+        reading);
+    carom_run_advance(run, 3, CAROM_NO_DEADLINE);
+    return run;
+}
+
+static void assert_snaps(const CaromRun *run, CaromRange marked, CaromRange expected)
+{
+    CaromRange span = carom_span_snap(run, carom_run_display(run)->plots[0].curves[0], marked);
+    g_assert_cmpfloat_with_epsilon(span.least, expected.least, 1e-5);
+    g_assert_cmpfloat_with_epsilon(span.most, expected.most, 1e-5);
+}
+
+static void test_a_span_snaps_to_a_pulse(void)
+{
+    CaromRange pulse = {0.2, 0.2 + G_PI / sqrt(1000)};
+    g_autoptr(CaromRun) run = crash("any");
+    assert_snaps(run, (CaromRange){0.1, 0.5}, pulse);
+    assert_snaps(run, (CaromRange){0.21, 0.29}, pulse);
+    assert_snaps(run, pulse, pulse);
+    assert_snaps(run, (CaromRange){0.1, 0.25}, (CaromRange){0.2, 0.25});
+    static const CaromRange of_none_or_two[] = {{0.05, 0.2}, {0.5, 1}, {0.1, 2.9}};
+    for (gsize i = 0; i < G_N_ELEMENTS(of_none_or_two); i++)
+        assert_snaps(run, of_none_or_two[i], of_none_or_two[i]);
+
+    g_autoptr(CaromRun) for_width = crash("width");
+    assert_snaps(for_width, (CaromRange){0.21, 0.23}, pulse);
+    g_autoptr(CaromRun) for_mean = crash("mean");
+    assert_snaps(for_mean, (CaromRange){0.1, 0.5}, (CaromRange){0.1, 0.5});
+}
+
+static void test_one_value_is_asked_for(void)
+{
+    static const struct {
+        const char *word, *name, *unit;
+        double value;
+    } cases[] = {
+        {"any", "Area under the curve", "N s", -4},
+        {"width", "Width of the pulse", "s", 0.099346},
+        {"peak", "Peak", "N", -63.246},
+        {"mean", "Mean", "N", -10},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CaromRun) run = crash(cases[i].word);
+        CaromSpanFacts facts = measure(run, CAROM_NET_FORCE_X, 0.1, 0.5);
+        CaromSpanReading reading = carom_span_reading(&facts);
+        g_assert_cmpstr(reading.name, ==, cases[i].name);
+        g_assert_cmpstr(reading.unit.text, ==, cases[i].unit);
+        g_assert_cmpfloat_with_epsilon(reading.value / cases[i].value, 1, 1e-3);
+        g_assert_null(reading.advice);
+        g_autoptr(CaromSheet) rest = carom_span_rest_sheet(carom_run_scene(run), &facts);
+        for (guint row = 0; row < carom_sheet_rows(rest); row++)
+            g_assert_false(g_str_has_prefix(carom_sheet_cell(rest, row, 0).text, reading.name));
+    }
+    g_autoptr(CaromRun) run = crash("period");
+    CaromSpanFacts facts = measure(run, CAROM_NET_FORCE_X, 0.1, 0.5);
+    g_assert_true(isnan(carom_span_reading(&facts).value));
+    g_assert_nonnull(carom_span_reading(&facts).advice);
+}
+
+/* 0.1 + 0.2 − 0.3 is 5.6e-17 in doubles. The same size is a real momentum among grains of pollen. */
+static void test_rounding_is_no_reading(void)
+{
+    g_autoptr(CaromRun) run = run_from(
+        "'box': {'edges': 'open'}, 'display': {'graphs': [{'curves': [{'quantity': 'px'}]}]}, 'balls': ["
+        "{'position': [1, 0.5], 'velocity': [0.1, 0]}, {'position': [1, 1], 'velocity': [0.2, 0]},"
+        "{'position': [1, 2], 'velocity': [-0.3, 0]}]");
+    carom_run_advance(run, 1, CAROM_NO_DEADLINE);
+    CaromSpanFacts facts = carom_span_measure(run, (CaromProbe){CAROM_MOMENTUM_X}, (CaromRange){0, 1});
+    g_assert_cmpfloat(facts.mean, ==, 0);
+    g_assert_cmpfloat(facts.highest, ==, 0);
+    g_autoptr(CaromRun) pollen =
+        run_from("'balls': [{'position': [1, 1], 'mass': 1e-16, 'velocity': [0.5, 0]}]");
+    g_assert_cmpfloat(carom_run_denoised(pollen, 5e-17, "kg m/s"), ==, 5e-17);
 }
 
 /* A damped contact's force starts with a jump, and its area is still (1 + e)·m·v. */
@@ -103,7 +186,7 @@ static void test_a_missing_ball_has_no_figures(void)
 {
     g_autoptr(CaromRun) run = run_from(GRAPH_OF("x", "vx") "'balls': [{'position': [1, 1]}]");
     carom_run_advance(run, 1, CAROM_NO_DEADLINE);
-    carom_run_set_ball_count(run, 0);
+    set_ball_count(run, 0);
     g_assert_cmpfloat_with_epsilon(measure(run, CAROM_POSITION_X, 0, 3).mean, 1, 1e-12);
     g_assert_true(isnan(measure(run, CAROM_POSITION_X, 2, 3).mean));
 }
@@ -134,6 +217,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/span/bounce-heights", test_bounce_heights);
     g_test_add_func("/span/crumple-zones", test_crumple_zones);
+    g_test_add_func("/span/snapping", test_a_span_snaps_to_a_pulse);
+    g_test_add_func("/span/one-value", test_one_value_is_asked_for);
+    g_test_add_func("/span/rounding", test_rounding_is_no_reading);
     g_test_add_func("/span/damped-wall", test_a_damped_wall);
     g_test_add_func("/span/damping", test_damping);
     g_test_add_func("/span/wrapping", test_a_wrapping_edge_is_no_motion);

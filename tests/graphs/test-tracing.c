@@ -1,5 +1,10 @@
 /* The paths that curves are drawn along. */
-#include "draw/graphs/parts.h"
+#include "draw/graphs/card.h"
+#include "draw/graphs/curves.h"
+#include "draw/graphs/energy.h"
+#include "draw/graphs/layout.h"
+#include "draw/graphs/legend.h"
+#include "draw/graphs/tracing.h"
 #include "support/scenes.h"
 
 enum { WIDTH = 300, HEIGHT = 400 };
@@ -107,7 +112,7 @@ static void test_small_values_are_not_zero(void)
     g_autofree char *momentum = legend_value(0.1 * 0.03, &axis, "kg m/s");
     g_autofree char *rounding = legend_value(-1e-16, &axis, "m");
     g_autofree char *energy = energy_value(&axis, CAROM_KINETIC, 0.003);
-    g_assert_cmpstr(momentum, ==, "0.003 kg m/s");
+    g_assert_cmpstr(momentum, ==, "0.003 kg·m/s");
     g_assert_cmpstr(rounding, ==, "0 m");
     g_assert_cmpstr(energy, ==, "0.003 J");
 }
@@ -126,6 +131,55 @@ static void test_axes_hold_what_was_seen(void)
     }
 }
 
+static Graph first_graph(const CaromRun *run)
+{
+    static const CaromGraphLook look = {.live = FALSE};
+    Graph graphs[CAROM_MOST_PLOTS];
+    graphs_lay_out(run, &look, (CaromRect){0, 0, 1024, 220}, graphs);
+    graph_fit_axes(&graphs[0]);
+    graphs[0].theme = carom_theme_grey();
+    return graphs[0];
+}
+
+/* At rest it has sunk by m·g/k, so its gravitational energy is −(m·g)²/k. */
+static void test_negative_energy_is_below_the_axis(void)
+{
+    for (int stacked = 0; stacked < 2; stacked++) {
+        g_autoptr(CaromRun) run =
+            run_from("'gravity': 24.8, 'contact': 'soft', 'contact_stiffness': 200, 'elasticity': 0.1,"
+                     "'balls': [{'position': [2, 1], 'radius': 0.25}], 'display': {'graphs': [{'kind': "
+                     "'energy', 'stacked': %s}]}",
+                     stacked ? "true" : "false");
+        carom_run_advance(run, 5, CAROM_NO_DEADLINE);
+        Graph graph = first_graph(run);
+        double energy = -squared(24.8) / 200;
+        g_assert_cmpfloat_with_epsilon(graph_reading(&graph, (CaromProbe){CAROM_GRAVITATIONAL}), energy,
+                                       1e-4);
+        g_assert_cmpfloat(graph.charts[0].y.range.least, <=, energy);
+    }
+}
+
+static void test_curves_differ_without_colour(void)
+{
+    static const char *const graphs[] = {
+        "{'kind': 'energy'}",
+        "{'curves': [{'quantity': 'x', 'ball': 0}, {'quantity': 'x', 'ball': 1}, {'quantity': 'y', 'ball': "
+        "0},"
+        "{'quantity': 'y', 'ball': 1}, {'quantity': 'kinetic', 'ball': 0}, {'quantity': 'kinetic', 'ball': "
+        "1}]}",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(graphs); i++) {
+        g_autoptr(CaromRun) run = run_from("'crowd': {'count': 2}, 'display': {'graphs': [%s]}", graphs[i]);
+        Graph graph = first_graph(run);
+        graph.plot = carom_plot_spelt_out(&carom_run_display(run)->plots[0]);
+        g_assert_cmpuint(graph.plot.curve_count, ==, CAROM_MOST_CURVES);
+        for (guint a = 0; a < CAROM_MOST_CURVES; a++)
+            for (guint b = 0; b < a; b++)
+                g_assert_true(graph_pen(&graph, a).dash != graph_pen(&graph, b).dash ||
+                              graph_pen(&graph, a).width > 1.5 * graph_pen(&graph, b).width);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -136,5 +190,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tracing/long-run", test_a_long_run_costs_no_more);
     g_test_add_func("/legend/small-values", test_small_values_are_not_zero);
     g_test_add_func("/axes/fit", test_axes_hold_what_was_seen);
+    g_test_add_func("/axes/negative-energy", test_negative_energy_is_below_the_axis);
+    g_test_add_func("/legend/curves-differ-without-colour", test_curves_differ_without_colour);
     return g_test_run();
 }

@@ -1,1 +1,1 @@
-programs = ['classroom', 'measure', 'timeline']
+programs = ['classroom', 'flaws', 'gates', 'measure', 'scales', 'sliders', 'timeline', 'until']

@@ -1,8 +1,8 @@
 /* What a teacher does in front of a class: playing at any speed, moving sliders, and dragging. */
-#include "lab/measure.h"
-#include "lab/timeline.h"
-#include "scene/numbers.h"
+#include "lab/run/timeline.h"
+#include "scene/measure.h"
 #include "scene/quantities.h"
+#include "scene/text/numbers.h"
 #include "support/measure.h"
 #include "support/scenes.h"
 
@@ -56,7 +56,7 @@ static void test_elasticity_acts_on_the_next_impact(void)
     g_autoptr(CaromRun) run =
         run_from("'balls': [{'position': [0.8, 1], 'velocity': [1, 0]}, {'position': [2, 1]}]");
     play_to(run, 0.99);
-    carom_run_set_parameter(run, CAROM_ELASTICITY, 0.4);
+    set_parameter(run, CAROM_ELASTICITY, 0.4);
     play_to(run, 1.5);
     g_assert_cmpfloat_with_epsilon(ball_of(run, 1).velocity.x, (1 + 0.4) / 2, 1e-12);
 }
@@ -89,7 +89,7 @@ static void test_more_balls_than_fit(void)
 {
     g_autoptr(CaromRun) run =
         run_from("'box': {'width': 1, 'height': 1}, 'crowd': {'count': 2, 'radius': 0.15}");
-    guint reached = carom_run_set_ball_count(run, 30);
+    guint reached = set_ball_count(run, 30);
     g_assert_cmpuint(reached, >, 2);
     g_assert_cmpuint(carom_run_state(run)->balls->len, ==, reached);
     g_assert_cmpfloat(deepest_overlap(carom_run_state(run)), <, 1e-9);
@@ -162,7 +162,7 @@ static void test_ten_minutes_make_no_heat(void)
 static void test_fine_drag_is_taken(void)
 {
     g_autoptr(CaromRun) run = run_from(ON_A_SPRING);
-    carom_run_set_parameter(run, CAROM_DRAG, 0.02);
+    set_parameter(run, CAROM_DRAG, 0.02);
     play_to(run, 60);
     double swing = sqrt(2 * (carom_run_totals(run).kinetic + carom_run_totals(run).elastic) / 10);
     g_assert_cmpfloat_with_epsilon(swing, 0.5 * exp(-0.6), 5e-4);
@@ -173,7 +173,7 @@ static void test_no_balls_while_paused(void)
     g_autoptr(CaromRun) run = run_from("'gravity': 9.81, 'crowd': {'count': 100}");
     play_to(run, 0.5);
     double energy = carom_run_totals(run).total;
-    g_assert_cmpuint(carom_run_set_ball_count(run, 0), ==, 0);
+    g_assert_cmpuint(set_ball_count(run, 0), ==, 0);
     CaromTotals totals = carom_run_totals(run);
     g_assert_cmpfloat(vec_length(totals.momentum), ==, 0);
     for (CaromQuantityId id = CAROM_KINETIC; id < CAROM_TIME; id++)
@@ -241,6 +241,59 @@ static void test_crushed_ball_stays_in_the_box(void)
     g_assert_cmpfloat(vec_distance(ball_of(run, 1).position, vec(0.1, 1)), <, 1e-3);
 }
 
+/* Nothing is left to have a place or a speed; all else is 0, but for the heat and the work of the past. */
+static void test_every_reading_of_an_emptied_box(void)
+{
+    for (guint count = 10; count <= 1000; count *= 10) {
+        g_autoptr(CaromRun) run =
+            run_from("'gravity': 1, 'crowd': {'count': %u, 'radius': 0.02, 'speed': 5}", count);
+        play_to(run, 1);
+        g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_PRESSURE}), >, 0);
+        set_ball_count(run, 0);
+        g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_PRESSURE}), ==, 0);
+        for (CaromQuantityId id = 0; id < CAROM_QUANTITIES; id++) {
+            if (!carom_kind_measure(CAROM_KIND_SCENE, id) || id == CAROM_TIME || id == CAROM_WORK)
+                continue;
+            double value = carom_run_measure(run, (CaromProbe){id});
+            if (carom_quantity(id)->tells == CAROM_TELLS_MOTION)
+                g_assert_true(isnan(value));
+            else
+                g_assert_cmpfloat_with_epsilon(value, 0, 1e-8);
+        }
+    }
+}
+
+/* A ball of 1 kg at 100 m/s between walls 3.8 m apart presses on the two with 2·m·v²/d in all. */
+static void test_force_on_walls_follows_a_change(void)
+{
+    g_autoptr(CaromRun) run = run_from("'balls': [{'position': [1, 1], 'velocity': [100, 0]},"
+                                       "{'position': [1, 2], 'velocity': [300, 0]}]");
+    const CaromProbe pressure = {CAROM_PRESSURE};
+    double force = 2 * squared(100) / 3.8;
+    play_to(run, 3);
+    set_ball_count(run, 1);
+    play_to(run, 4);
+    /* It strikes 26 times a second. */
+    g_assert_cmpfloat_with_epsilon(carom_run_measure(run, pressure) * 14 / force, 1, 0.05);
+    g_assert_true(set_edge(run, CAROM_X, CAROM_EDGE_WRAP));
+    g_assert_cmpfloat(carom_run_measure(run, pressure), ==, 0);
+}
+
+static void test_new_balls_do_not_heat_a_cooled_gas(void)
+{
+    g_autoptr(CaromRun) run = run_from("'elasticity': 0.7, 'crowd': {'count': 50, 'speed': 3}");
+    play_to(run, 10);
+    double mean = carom_run_totals(run).kinetic / 50;
+    g_assert_cmpfloat(mean, <, 0.1 * squared(3) / 2 / 10);
+    g_assert_cmpuint(set_ball_count(run, 100), ==, 100);
+    g_assert_cmpfloat_with_epsilon(carom_run_totals(run).kinetic / 100 / mean, 1, 1e-12);
+    /* Nor do the scene's own, when they come back. */
+    set_ball_count(run, 25);
+    mean = carom_run_totals(run).kinetic / 25;
+    set_ball_count(run, 50);
+    g_assert_cmpfloat_with_epsilon(carom_run_totals(run).kinetic / 50 / mean, 1, 1e-12);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -260,5 +313,8 @@ int main(int argc, char **argv)
     g_test_add_func("/classroom/walls-stop-a-dragged-soft-ball", test_walls_stop_a_dragged_soft_ball);
     g_test_add_func("/classroom/walls-stop-a-dragged-handle", test_walls_stop_a_dragged_handle);
     g_test_add_func("/classroom/crushed-ball-stays-in-the-box", test_crushed_ball_stays_in_the_box);
+    g_test_add_func("/classroom/every-reading-of-an-emptied-box", test_every_reading_of_an_emptied_box);
+    g_test_add_func("/classroom/force-on-walls-follows-a-change", test_force_on_walls_follows_a_change);
+    g_test_add_func("/classroom/new-balls-do-not-heat-a-cooled-gas", test_new_balls_do_not_heat_a_cooled_gas);
     return g_test_run();
 }

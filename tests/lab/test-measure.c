@@ -1,5 +1,6 @@
 /* Forces, measured quantities and their traces, against theory. */
-#include "lab/timeline.h"
+#include "lab/run/timeline.h"
+#include "scene/settings.h"
 #include "support/scenes.h"
 
 static void trace_probe(CaromRun *run, CaromProbe probe)
@@ -12,7 +13,7 @@ static void trace_probe(CaromRun *run, CaromProbe probe)
 
 static double of_ball(const CaromRun *run, CaromQuantityId id, guint serial)
 {
-    return carom_run_measure(run, (CaromProbe){id, CAROM_OF_BALL, serial});
+    return carom_run_measure(run, (CaromProbe){id, CAROM_KIND_BALL, serial});
 }
 
 /* On a 3-4-5 slope a sphere has N = mg·cos θ and, rolling, a = 5/7·g·sin θ and friction 2/7·mg·sin θ. */
@@ -52,9 +53,9 @@ static void test_spring_drag_and_rail(void)
     g_assert_cmpfloat(forces.of[CAROM_FORCE_NORMAL].y, ==, 20);
     g_assert_cmpfloat(of_ball(run, CAROM_ACCELERATION_X, 0), ==, -4);
     g_assert_cmpfloat(of_ball(run, CAROM_ACCELERATION_Y, 0), ==, 0);
-    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_EXTENSION, CAROM_OF_SPRING, 0}), ==, 0.25);
-    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_TENSION, CAROM_OF_SPRING, 0}), ==, 7);
-    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_ELASTIC, CAROM_OF_SPRING, 0}), ==, 0.625);
+    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_EXTENSION, CAROM_KIND_SPRING, 0}), ==, 0.25);
+    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_TENSION, CAROM_KIND_SPRING, 0}), ==, 7);
+    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_ELASTIC, CAROM_KIND_SPRING, 0}), ==, 0.625);
     g_assert_true(isnan(of_ball(run, CAROM_SPEED, 1)));
 }
 
@@ -65,7 +66,7 @@ static void test_no_peak_is_lost(gconstpointer crowd)
         "'contact': 'soft', 'contact_stiffness': 1e6, 'crowd': {'count': %d, 'radius': 0.001, 'speed': 0},"
         "'balls': [{'position': [3.8987, 1], 'velocity': [2, 0]}]",
         GPOINTER_TO_INT(crowd));
-    CaromProbe force = {CAROM_NORMAL_FORCE, CAROM_OF_BALL, 0};
+    CaromProbe force = {CAROM_NORMAL_FORCE, CAROM_KIND_BALL, 0};
     carom_run_advance(run, 0.2, CAROM_NO_DEADLINE);
     trace_probe(run, force);
     const CaromTrace *trace = carom_run_trace(run);
@@ -78,7 +79,7 @@ static void test_impact_is_a_jump(void)
 {
     g_autoptr(CaromRun) run =
         run_from("'elasticity': 0.5, 'balls': [{'position': [3.699, 1], 'velocity': [2, 0]}]");
-    CaromProbe velocity = {CAROM_VELOCITY_X, CAROM_OF_BALL, 0};
+    CaromProbe velocity = {CAROM_VELOCITY_X, CAROM_KIND_BALL, 0};
     trace_probe(run, velocity);
     carom_run_advance(run, 1, CAROM_NO_DEADLINE);
     g_assert_cmpfloat(carom_trace_value_at(carom_run_trace(run), velocity, 0.1005 - 1e-9), ==, 2);
@@ -88,7 +89,7 @@ static void test_impact_is_a_jump(void)
 static void test_placing_leaves_a_gap(void)
 {
     g_autoptr(CaromRun) run = run_from("'balls': [{'position': [1, 1]}]");
-    CaromProbe place = {CAROM_POSITION_X, CAROM_OF_BALL, 0};
+    CaromProbe place = {CAROM_POSITION_X, CAROM_KIND_BALL, 0};
     trace_probe(run, place);
     carom_run_advance(run, 0.5, CAROM_NO_DEADLINE);
     carom_run_grab(run, (CaromEnd){FALSE, 0});
@@ -141,6 +142,46 @@ static void test_pressure_of_a_gas(void)
     g_assert_cmpfloat_with_epsilon(sum / 20 * 12 / carom_run_totals(run).kinetic, 1, 0.02);
 }
 
+static void test_a_spring_keeps_its_curve(void)
+{
+    g_autoptr(CaromRun) run = run_from("'balls': [{'position': [1, 1]}, {'position': [3, 1]}], 'anchors': "
+                                       "[{'id': 'p', 'position': [1, 1.5]}],"
+                                       "'springs': [{'from': 0, 'to': 1}, {'from': 'p', 'to': 0}]");
+    set_ball_count(run, 1);
+    g_assert_true(isnan(carom_run_measure(run, (CaromProbe){CAROM_LENGTH, CAROM_KIND_SPRING, 0})));
+    g_assert_cmpfloat(carom_run_measure(run, (CaromProbe){CAROM_LENGTH, CAROM_KIND_SPRING, 1}), ==, 0.5);
+}
+
+/* 3 kg and 2 kg over a disc of 4 kg and 0.2 m: the weights' torque about its axle, at the origin, is 2 N·m.
+ */
+static void test_angular_momentum_with_a_heavy_pulley(void)
+{
+    g_autoptr(CaromRun) run = run_from(
+        VERSION_2 "'gravity': 10, 'box': {'edges': 'open'},"
+                  "'pulleys': [{'id': 'p', 'position': [0, 0], 'radius': 0.2, 'mass': 4}],"
+                  "'balls': [{'position': [-0.2, -2], 'mass': 3}, {'position': [0.2, -3], 'mass': 2}],"
+                  "'strings': [{'from': '0', 'to': '1', 'over': ['p']}]");
+    carom_run_advance(run, 0.7, CAROM_NO_DEADLINE);
+    g_assert_cmpfloat_with_epsilon(carom_run_measure(run, (CaromProbe){CAROM_ANGULAR_MOMENTUM}), 1.4, 1e-8);
+    g_assert_cmpfloat_with_epsilon(of_ball(run, CAROM_DIRECTION, 0), -90, 1e-8);
+    g_assert_cmpfloat_with_epsilon(of_ball(run, CAROM_DISTANCE, 1), 0.35, 1e-8);
+}
+
+/* A slider that passes through 0 must not turn a cannon round. */
+static void test_a_direction_outlasts_a_speed_of_zero(void)
+{
+    g_autoptr(CaromRun) run =
+        run_from(VERSION_2 "'balls': [{'position': [1, 1], 'speed': 2, 'direction': 135}]");
+    CaromSetting speed = {carom_kind_property(CAROM_KIND_BALL, "speed"), {CAROM_KIND_BALL, 0}};
+    CaromSetting direction = {carom_kind_property(CAROM_KIND_BALL, "direction"), speed.thing};
+    restart_with(run, speed, 0);
+    g_assert_cmpfloat(carom_setting_get(direction, carom_run_scene(run), carom_run_scene(run)->model), ==,
+                      135);
+    g_assert_cmpfloat(of_ball(run, CAROM_DIRECTION, 0), ==, 0);
+    restart_with(run, speed, 3);
+    g_assert_cmpfloat_with_epsilon(of_ball(run, CAROM_VELOCITY_X, 0), -3 / G_SQRT2, 1e-14);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -153,5 +194,10 @@ int main(int argc, char **argv)
     g_test_add_func("/measure/placing-leaves-a-gap", test_placing_leaves_a_gap);
     g_test_add_func("/measure/extremes-match-a-search", test_extremes_match_a_search);
     g_test_add_func("/measure/pressure-of-a-gas", test_pressure_of_a_gas);
+    g_test_add_func("/measure/spring-keeps-its-curve", test_a_spring_keeps_its_curve);
+    g_test_add_func("/measure/angular-momentum-with-a-heavy-pulley",
+                    test_angular_momentum_with_a_heavy_pulley);
+    g_test_add_func("/measure/a-direction-outlasts-a-speed-of-zero",
+                    test_a_direction_outlasts_a_speed_of_zero);
     return g_test_run();
 }

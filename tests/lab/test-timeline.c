@@ -1,5 +1,5 @@
 /* Rewinding, replaying and going from impact to impact. */
-#include "lab/timeline.h"
+#include "lab/run/timeline.h"
 #include "support/invent.h"
 #include "support/measure.h"
 #include "support/meddle.h"
@@ -25,7 +25,7 @@ static const CaromChosenImpact *seek_impact(CaromRun *run, gboolean forwards)
 
 static double velocity_of(const CaromRun *run, guint ball)
 {
-    return carom_run_measure(run, (CaromProbe){CAROM_VELOCITY_X, CAROM_OF_BALL, ball});
+    return carom_run_measure(run, (CaromProbe){CAROM_VELOCITY_X, CAROM_KIND_BALL, ball});
 }
 
 /* They meet at t = 0.4 s. */
@@ -57,7 +57,7 @@ static void test_change_starts_new_future(void)
     g_autoptr(CaromRun) run = pair_run(0);
     play_to(run, 3);
     g_assert_nonnull(seek_impact(run, FALSE));
-    carom_run_set_parameter(run, CAROM_ELASTICITY, 1);
+    set_parameter(run, CAROM_ELASTICITY, 1);
     g_assert_cmpfloat_with_epsilon(carom_run_recorded(run).most, 0.4, 1e-15);
     g_assert_null(carom_run_chosen_impact(run));
     play_to(run, 1);
@@ -131,8 +131,11 @@ static void test_interruptions(void)
             else if (choice == 2)
                 meddle(run, rand);
             else if (choice == 3)
-                display.plots[0] = (CaromPlot){
-                    CAROM_PLOT_CURVES, FALSE, {CAROM_TIME}, 1, {{CAROM_SPEED, CAROM_OF_BALL, (guint)i % 3}}};
+                display.plots[0] = (CaromPlot){CAROM_PLOT_CURVES,
+                                               FALSE,
+                                               {CAROM_TIME},
+                                               1,
+                                               {{CAROM_SPEED, CAROM_KIND_BALL, (guint)i % 3}}};
             else if (choice == 4)
                 carom_run_advance_to_impact(run, carom_run_time(run) + 0.2, 0);
             else
@@ -190,7 +193,7 @@ static void test_pauses_at_each_impact(void)
 static void test_soft_impact(void)
 {
     g_autoptr(CaromRun) run = pair_run(1);
-    g_assert_true(carom_run_set_contact(run, CAROM_CONTACT_SOFT));
+    g_assert_true(set_contact(run, CAROM_CONTACT_SOFT));
     const CaromImpact *impact = &seek_impact(run, TRUE)->impact;
     g_assert_cmpfloat_with_epsilon(impact->duration, G_PI * sqrt(0.75 / 10000), 1e-4);
     g_assert_cmpfloat_with_epsilon(impact->impulse, 3, 1e-4);
@@ -202,7 +205,7 @@ static void test_soft_impact(void)
 static void test_damped_soft_impact(void)
 {
     g_autoptr(CaromRun) run = pair_run(0.5);
-    g_assert_true(carom_run_set_contact(run, CAROM_CONTACT_SOFT));
+    g_assert_true(set_contact(run, CAROM_CONTACT_SOFT));
     g_assert_cmpfloat_with_epsilon(seek_impact(run, TRUE)->impact.lost, 1.125, 2e-3);
 }
 

@@ -1,2 +1,2 @@
-programs = ['collisions', 'energy', 'file', 'springs', 'writing']
+programs = ['answers', 'apparatus', 'collisions', 'conservation', 'energy', 'file', 'motion', 'motion-practicals', 'spring-practicals', 'springs', 'statics', 'steps', 'writing']
 helpers = files('student.c')

@@ -1,4 +1,6 @@
-#include "scene/lesson/setup.h"
+#include "scene/draft/layers.h"
+#include "scene/loading/load.h"
+#include "scene/read/parse.h"
 #include "support/scenes.h"
 
 #include <string.h>
@@ -86,7 +88,8 @@ static void test_an_override_beats_the_step(void)
 
 static void test_an_edit_stays_in_its_step(void)
 {
-    g_autoptr(CaromScene) scene = read_lesson("{'steps': [{}]}", (CaromReadOptions){.step = 1}, NULL);
+    g_autoptr(CaromScene) scene =
+        read_lesson("{'steps': [{}]}", (CaromReadOptions){.step = 1, .for_author = TRUE}, NULL);
     g_autoptr(json_t) draft = carom_scene_stage_draft(scene);
     carom_draft_set(draft, "balls[1].mass", json_real(3));
     carom_draft_set(draft, "gravity", NULL);

@@ -1,2 +1,2 @@
-programs = ['fit', 'sweep', 'trials']
+programs = ['fit', 'sweep', 'trials', 'uncertainties']
 helpers = files('../scene/reading.c')

@@ -1,4 +1,5 @@
 /* Straight lines, units and the plot. */
+#include "lab/notebook/figures.h"
 #include "lab/notebook/scatter.h"
 #include "lab/notebook/units.h"
 #include "support/scenes.h"
@@ -93,7 +94,7 @@ static void test_transforms(void)
     g_autoptr(CaromScatter) logs = plot_of("'x_as': 'log', 'y_as': 'log'", rows);
     g_assert_cmpuint(logs->points->len, ==, 3);
     g_assert_cmpstr(logs->names[CAROM_X], ==, "ln(r / m)");
-    g_assert_cmpstr(logs->findings[0], ==, "Gradient -2.0000 ± 0.0001");
+    g_assert_cmpstr(logs->findings[0], ==, "Gradient −2.0000 ± 0.0001");
     g_assert_cmpfloat_with_epsilon(logs->fit.intercept, log(16), 1e-12);
     g_autoptr(CaromScatter) roots = plot_of("'x_as': 'inverse', 'y_as': 'root'", rows);
     g_assert_cmpstr(roots->units[CAROM_X], ==, "1/m");

@@ -37,7 +37,7 @@ static void test_resonance(void)
                             "{'reading': 'period', 'quantity': 'y', 'ball': 'bob'}, {'reading': 'ruler'}],"
                             "'sweep': {'from': 0.6, 'to': 3, 'points': 13, 'settle': 20, 'measure': 4}}",
                  "0.01");
-    carom_run_set_parameter(run, CAROM_DRAG, 1);
+    set_parameter(run, CAROM_DRAG, 1);
     g_autoptr(CaromSweep) sweep = swept(run);
     guint count = 0;
     const CaromTrial *trials = carom_sweep_trials(sweep, &count);

@@ -1,10 +1,14 @@
 /* Recording by hand, changing the notebook, and keeping a lesson's secrets. */
 #include "lab/notebook/columns.h"
 #include "lab/notebook/scatter.h"
+#include "lab/notebook/table.h"
 #include "lab/notebook/trial.h"
-#include "scene/lesson/setup.h"
-#include "scene/notebook/changes.h"
+#include "lab/run/timeline.h"
+#include "scene/draft/layers.h"
+#include "scene/edit/notebook.h"
+#include "scene/read/parse.h"
 #include "scene/reading.h"
+#include "scene/settings.h"
 
 #define HANGER                                                                                               \
     "'gravity': 9.81, 'drag': 3, 'spring_constant': 25,"                                                     \
@@ -46,10 +50,7 @@ static void test_hooke(void)
     g_autoptr(CaromRun) run = carom_run_new(carom_scene_at_step(lesson, 1));
     for (int i = 1; i <= 5; i++) {
         const CaromScene *scene = carom_run_scene(run);
-        change(run,
-               carom_scene_with_setting(scene, &scene->model->settings, scene->notebook->columns[0].setting,
-                                        i / 10.0, NULL),
-               TRUE);
+        restart_with(run, scene->notebook->columns[0].setting, i / 10.0);
         carom_run_advance(run, 5, CAROM_NO_DEADLINE);
         g_assert_cmpfloat_with_epsilon(record(run, (CaromBench){0}).cells[1], 0.03924 * i, 1e-6);
         g_assert_cmpfloat(carom_run_time(run), ==, 5);
@@ -74,7 +75,7 @@ static void test_readings(void)
     const double expected[] = {-10, -3.75, -7.5, -5, 2.5, 5, 45, 0.15};
     const char *const units[] = {"m/s²", "m", "m/s", "m/s", "m/s", "m", "°", "s"};
     for (guint i = 0; i < CAROM_MOST_COLUMNS; i++) {
-        CaromColumn column = {readings[i], .probe = {CAROM_VELOCITY_Y, CAROM_OF_BALL, 0}, .cycles = 10};
+        CaromColumn column = {readings[i], .probe = {CAROM_VELOCITY_Y, CAROM_KIND_BALL, 0}, .cycles = 10};
         change(run, carom_notebook_add_column(carom_run_scene(run), &column, NULL), FALSE);
     }
     carom_run_advance(run, 2, CAROM_NO_DEADLINE);
@@ -96,25 +97,97 @@ static void test_nothing_measured(void)
     assert_contains(advice, "stopwatch");
 }
 
+/* Such as the height of a ball that is on no slope, or the radius of a straight piece. */
+static gboolean is_absent(const CaromScene *scene, CaromSetting setting)
+{
+    return setting.property->home == CAROM_WORKED_OUT &&
+           isnan(carom_setting_get(setting, scene, scene->model));
+}
+
 /* Each setting is written to the place that it is read from. */
 static void test_every_setting(void)
 {
     g_autoptr(CaromScene) scene = scene_from(
-        "'balls': [{'id': 'a', 'position': [2, 2], 'radius': 0.1}], 'walls': [{'from': [3, 0], 'to': [4, "
-        "1]}],"
-        "'anchors': [{'id': 'b', 'position': [1, 1], 'drive': {'amplitude': [0, 0], 'frequency': 1}}],"
-        "'springs': [{'from': 'a', 'to': 'b'}], 'crowd': {'count': 0}");
-    for (guint id = 0; id < CAROM_SETTINGS; id++) {
-        CaromSettingKind kind = carom_setting_kind(id);
-        CaromColumn column = {CAROM_READ_SETTING, {id, 0}};
-        double value = id == CAROM_SETTING_BALL_COUNT                    ? 1
-                       : kind.whole || g_str_has_prefix(kind.key, "box") ? 7
-                                                                         : 0.375;
-        g_autoptr(CaromScene) listed = carom_notebook_add_column(scene, &column, NULL);
-        g_autoptr(CaromRun) run = carom_run_new(
-            carom_scene_with_setting(listed, &scene->model->settings, column.setting, value, NULL));
-        g_assert_cmpfloat(record(run, (CaromBench){0}).cells[0], ==, value);
+        VERSION_2
+        "'balls': [{'id': 'a', 'position': [2, 2], 'velocity': [1, 0]}, {'id': 'b', 'position': [3, 2.5]},"
+        "{'id': 'c', 'position': [3, 2]}, {'id': 'd', 'position': [1, 2.5]}, {'id': 'e', 'position': [1, "
+        "1.5]}],"
+        "'tracks': [{'start': [2, 0.25], 'pieces': [{'length': 0.5}, {'radius': 0.5, 'turn': 10}]}],"
+        "'explosions': [{'a': 'b', 'b': 'c', 'energy': 1}],"
+        "'bars': [{'id': 'l', 'from': [0.25, 0.25], 'to': [0.75, 0.25]}], 'joints': [{'a': 'l'}],"
+        "'strings': [{'from': 'd', 'to': 'e'}], 'pulleys': [{'position': [2, 1]}],"
+        "'gates': [{'from': [1, 1], 'to': [2, 2]}], 'walls': [{'from': [3, 0], 'to': [4, 1]}],"
+        "'anchors': [{'position': [1, 1], 'drive': {'amplitude': [0, 0], 'frequency': 1}}],"
+        "'springs': [{'from': 'a', 'to': 'b'}], 'rods': [{'from': 'b', 'to': 'c'}], 'forces': [{'on': 'a', "
+        "'size': 1}], 'crowd': {'count': 0}");
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++) {
+        for (const CaromProperty *property = carom_kind(kind)->properties; property->key; property++) {
+            if (!carom_property_is_setting(property))
+                continue;
+            CaromColumn column = {CAROM_READ_SETTING, {property, {kind}}};
+            if (is_absent(scene, column.setting)) {
+                g_assert_false(carom_column_is_offered(scene, &column));
+                continue;
+            }
+            double value = property == carom_ball_count_property() ? 3
+                           : property->type == CAROM_TYPE_WHOLE || g_str_has_prefix(property->key, "box")
+                               ? 7
+                               : 0.375;
+            g_autoptr(CaromRun) run = carom_run_new(carom_notebook_add_column(scene, &column, NULL));
+            restart_with(run, column.setting, value);
+            double tolerance = property->home == CAROM_WORKED_OUT ? 1e-11 : 0;
+            g_assert_cmpfloat(fabs(record(run, (CaromBench){0}).cells[0] - value), <=, tolerance);
+        }
     }
+}
+
+#define SWINGER                                                                                              \
+    "'spring_constant': 25, 'balls': [{'id': 'a', 'position': [2.1, 1], 'mass': 0.1, 'guide': 'x'}],"        \
+    "'anchors': [{'id': 'b', 'position': [2, 1]}], 'springs': [{'from': 'b', 'to': 'a'}],"                   \
+    "'display': {'graphs': [{'curves': [{'quantity': 'x', 'ball': 'a'}]}]},"
+
+/* T = 2π√(m/k), so a row with 100 N/m must never hold the period of 25 N/m. */
+static void test_a_span_goes_with_its_settings(void)
+{
+    g_autoptr(CaromRun) run = run_from(SWINGER "'notebook': {'columns': [{'setting': 'spring_constant'},"
+                                               "{'reading': 'period', 'quantity': 'x', 'ball': 'a'}]}");
+    const CaromColumn *period = &carom_run_scene(run)->notebook->columns[1];
+    CaromRange first = {0, 2}, both = {1, 3}, second = {2, 4};
+    carom_run_advance(run, 2, CAROM_NO_DEADLINE);
+    g_assert_cmpfloat_with_epsilon(carom_column_read(run, period, (CaromBench){&first}, NULL),
+                                   2 * G_PI * sqrt(0.1 / 25), 1e-4);
+
+    set_parameter(run, CAROM_SPRING_CONSTANT, 100);
+    CaromTrial trial = carom_trial_empty();
+    const char *advice = NULL;
+    g_assert_false(carom_trial_take(run, (CaromBench){&first}, &trial, &advice));
+    g_assert_nonnull(strstr(advice, "other settings"));
+    carom_run_advance(run, 4, CAROM_NO_DEADLINE);
+    g_assert_true(isnan(carom_column_read(run, period, (CaromBench){&both}, NULL)));
+    g_assert_cmpfloat_with_epsilon(carom_column_read(run, period, (CaromBench){&second}, NULL),
+                                   2 * G_PI * sqrt(0.1 / 100), 1e-4);
+
+    carom_run_seek(run, 1);
+    carom_run_catch_up(run, CAROM_NO_DEADLINE);
+    g_assert_true(isnan(carom_column_read(run, period, (CaromBench){&second}, NULL)));
+    g_assert_cmpfloat_with_epsilon(carom_column_read(run, period, (CaromBench){&first}, NULL),
+                                   2 * G_PI * sqrt(0.1 / 25), 1e-4);
+}
+
+static void test_a_stopwatch_goes_with_its_settings(void)
+{
+    g_autoptr(CaromRun) run = run_from(
+        SWINGER "'notebook': {'columns': [{'setting': 'spring_constant'}, {'reading': 'stopwatch'}]}");
+    const CaromColumn *column = &carom_run_scene(run)->notebook->columns[1];
+    CaromStopwatch watch = {2, {0.5, 1.5}};
+    carom_run_advance(run, 2, CAROM_NO_DEADLINE);
+    g_assert_cmpfloat(carom_column_read(run, column, (CaromBench){NULL, &watch}, NULL), ==, 1);
+    set_parameter(run, CAROM_SPRING_CONSTANT, 100);
+    g_assert_true(isnan(carom_column_read(run, column, (CaromBench){NULL, &watch}, NULL)));
+    carom_stopwatch_zero(&watch, 2);
+    carom_stopwatch_press(&watch, 2);
+    carom_run_advance(run, 2.25, CAROM_NO_DEADLINE);
+    g_assert_cmpfloat(carom_column_read(run, column, (CaromBench){NULL, &watch}, NULL), ==, 0.25);
 }
 
 static void test_secrets(void)
@@ -178,7 +251,7 @@ static void test_refusals(void)
     static const char *const cases[][2] = {
         {"'columns': [{'setting': 'mass'}]", "notebook.columns[0].setting"},
         {"'columns': [{'reading': 'period'}]", "notebook.columns[0].quantity: this is missing"},
-        {"'columns': [{'quantity': 'tension', 'ball': 'load'}]", "cannot be measured"},
+        {"'columns': [{'quantity': 'tension', 'ball': 'load'}]", "name it with “spring”"},
         {"'columns': [{'quantity': 'x', 'ball': 'load', 'spring': 0}]", "not both"},
         {"'columns': [{'reading': 'ruler'}], 'rows': [[1], [1, 2]]", "notebook.rows[1]"},
         {"'columns': [{'reading': 'ruler'}], 'rows': [['1']]", "notebook.rows[0]"},
@@ -206,5 +279,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trials/lost-ball-keeps-its-numbers", test_lost_ball_keeps_its_numbers);
     g_test_add_func("/trials/limit", test_limit);
     g_test_add_func("/trials/refusals", test_refusals);
+    g_test_add_func("/trials/span-and-settings", test_a_span_goes_with_its_settings);
+    g_test_add_func("/trials/stopwatch-and-settings", test_a_stopwatch_goes_with_its_settings);
     return g_test_run();
 }

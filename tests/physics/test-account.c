@@ -1,5 +1,5 @@
 /* Where the energy goes: heat by its cause, and work from outside. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define FEW "'crowd': {'count': 6, 'radius': 0.15, 'speed': 3, 'seed': 8}"
 

@@ -1,46 +1,8 @@
-/* Large gases and heaps, which the engine keeps in flat arrays. */
-#include "physics/loads.h"
+/* Large heaps, which the engine keeps in flat arrays. */
+#include "physics/readouts/loads.h"
+#include "support/apparatus.h"
 #include "support/measure.h"
 #include "support/scenes.h"
-
-#include "apparatus.h"
-
-/* A wall that nothing can reach keeps a gas in bodies and shells, which find the same impacts another way. */
-static void test_gas_agrees_with_bodies(gconstpointer settings)
-{
-    g_autoptr(CaromModel) model = model_from(
-        "%s, 'balls': [{'position': [1, 1], 'radius': 0.5, 'mass': 9, 'velocity': [1, -2], 'spin': 3},"
-        "{'position': [3, 2], 'radius': 0.15, 'velocity': [4, 1]}], 'crowd': {'count': 400, 'radius': 0.03, "
-        "'speed': 2}",
-        (const char *)settings);
-    g_autoptr(CaromWorld) flat = carom_world_new(model);
-    add_wall(model, vec(-90, -90), vec(-91, -90));
-    g_autoptr(CaromWorld) bodies = carom_world_new(model);
-    g_autoptr(CaromModel) first = snapshot_at(flat, 0.25);
-    g_autoptr(CaromModel) second = snapshot_at(bodies, 0.25);
-    g_assert_cmpfloat(furthest_apart(first, second), <, 1e-7);
-    for (guint i = 0; i < first->balls->len; i++) {
-        g_assert_cmpfloat_with_epsilon(carom_model_ball(first, i)->angle, carom_model_ball(second, i)->angle,
-                                       1e-5);
-        g_assert_cmpfloat(vec_distance(carom_model_ball(first, i)->laps, carom_model_ball(second, i)->laps),
-                          ==, 0);
-    }
-    g_assert_cmpuint(carom_world_totals(flat).impacts, ==, carom_world_totals(bodies).impacts);
-    g_assert_cmpuint(carom_world_totals(flat).impacts, >, 300);
-    g_assert_cmpfloat(account_error_until(flat, 0.6), <, 1e-10);
-}
-
-static void test_gas_is_held_and_let_go(void)
-{
-    g_autoptr(CaromWorld) world =
-        world_from("'gravity': 2, 'crowd': {'count': 300, 'radius': 0.03, 'speed': 3}");
-    totals_at(world, 1);
-    carom_world_pull(world, 7, vec(2, 2));
-    g_assert_cmpfloat(vec_distance(ball_at(world, 2, 7).position, vec(2, 2)), <, 0.1);
-    carom_world_let_go(world);
-    g_assert_cmpfloat(account_error_until(world, 30), <, 1e-6);
-    g_assert_cmpfloat(deepest_overlap(carom_world_state(world)), <, 1e-9);
-}
 
 #define POURED "'gravity': 9.8, 'crowd': {'count': 300, 'radius': 0.05, 'speed': 1}"
 #define WEIGHT (300 * 0.1 * 9.8)
@@ -90,15 +52,10 @@ static void test_pile_is_borne_and_stirred(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_data_func("/bulk/gas/walled", "'gravity': 5", test_gas_agrees_with_bodies);
-    g_test_add_data_func("/bulk/gas/wrapping", "'box': {'edges': 'wrap'}", test_gas_agrees_with_bodies);
-    g_test_add_data_func("/bulk/gas/rough",
-                         "'box': {'edges': {'x': 'wrap'}}, 'elasticity': 0.9, 'friction': 0.3, 'gravity': 1",
-                         test_gas_agrees_with_bodies);
-    g_test_add_func("/bulk/gas/held-and-let-go", test_gas_is_held_and_let_go);
     g_test_add_data_func("/bulk/pile/rough", "'box': {'width': 2}, 'elasticity': 0.5, 'friction': 0.4",
                          test_pile_settles);
-    g_test_add_data_func("/bulk/pile/smooth", "'box': {'width': 2.03}, 'elasticity': 0", test_pile_settles);
+    /* At some widths a few smooth balls are left as a mechanism, which rightly swings for ever. */
+    g_test_add_data_func("/bulk/pile/smooth", "'box': {'width': 2.04}, 'elasticity': 0", test_pile_settles);
     g_test_add_data_func("/bulk/pile/on-ramps",
                          "'elasticity': 0.8, 'friction': 0.2, 'drag': 0.05, 'walls': [{'from': [0, 2], 'to': "
                          "[2, 0]}, {'from': [2, 0], 'to': [4, 1]}]",

@@ -1,5 +1,5 @@
 /* What has lain still for a long time answers a change at once, as if it had just been put there. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define RADIUS 0.1
 #define LATER 30.0 /* s */

@@ -1,5 +1,5 @@
 /* Rails, and springs and drag that act together with contact. κ is I / (m·r²). */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define RADIUS 0.1
 #define CLOSE 1e-6

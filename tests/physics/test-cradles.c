@@ -1,5 +1,5 @@
 /* Rows of balls: Newton's cradle, and inelastic collapse. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define RADIUS 0.035
 #define SPEED 1.3

@@ -1,5 +1,5 @@
 /* Walled, wrapping and open edges. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define WRAP "'box': {'width': 3, 'height': 2, 'edges': 'wrap'}"
 

@@ -1,5 +1,5 @@
 /* Crowds of hard discs, against kinetic theory. The tolerances allow for the scatter of a finite sample. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 enum { COUNT = 800 };
 #define SIDE 5.0

@@ -1,5 +1,5 @@
 /* Heaps that are poured into a box. Each must come to a dead stop, with its energy turned into heat. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define NARROW "'box': {'width': 0.73, 'height': 1.6}, " EARTH
 #define CROWD "'crowd': {'count': 36, 'radius': 0.055, 'mass': 0.2, 'speed': 1.5, 'seed': 11}"

@@ -1,5 +1,5 @@
 /* Hard impacts, which involve no stepping and so must be right to rounding. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define EXACT 1e-12
 

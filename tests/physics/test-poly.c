@@ -1,5 +1,5 @@
 /* The root finder that times every impact. */
-#include "physics/poly.h"
+#include "physics/maths/poly.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* One ball in lasting contact with floors, ramps and their ends. κ is I / (m·r²). */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define RADIUS 0.15
 #define MASS 0.7

@@ -1,5 +1,5 @@
 /* With gravity and density fixed, a scene that is L times as large does the same in √L times as long. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 static CaromModel *enlarged(const CaromModel *original, double length)
 {
@@ -21,7 +21,7 @@ static CaromModel *enlarged(const CaromModel *original, double length)
     }
     for (guint i = 0; i < model->walls->len; i++) {
         CaromWall *wall = carom_model_wall(model, i);
-        *wall = (CaromWall){vec_scale(wall->from, length), vec_scale(wall->to, length)};
+        *wall = (CaromWall){vec_scale(wall->from, length), vec_scale(wall->to, length), wall->surface};
     }
     for (guint i = 0; i < model->springs->len; i++)
         carom_model_spring(model, i)->rest_length *= length;

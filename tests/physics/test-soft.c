@@ -1,5 +1,5 @@
 /* Soft contact: a spring and a damper that can only push. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define SOFT "'contact': 'soft', 'contact_stiffness': 6000"
 

@@ -1,5 +1,6 @@
 /* Springs, bands, dampers, driven anchors and air drag, with nothing to bump into. */
-#include "apparatus.h"
+#include "physics/readouts/loads.h"
+#include "support/apparatus.h"
 
 #include <complex.h>
 
@@ -239,6 +240,71 @@ static void test_glide_with_both_drags(void)
     g_assert_cmpfloat(vec_distance(ball_at(world, 6, 0).position, vec_polar(distance, 2)), <, CLOSE);
 }
 
+/* A hang fails, rather than waits. */
+static CaromBall ball_promptly_at(CaromWorld *world, double time)
+{
+    guint64 effort = carom_world_effort(world);
+    g_assert_true(carom_world_advance(world, time, g_get_monotonic_time() + 20 * G_TIME_SPAN_SECOND));
+    g_assert_cmpuint(carom_world_effort(world) - effort, <, 200000);
+    return ball_at(world, time, 0);
+}
+
+/* Its weight takes it off the anchor, and it then swings about a depth of L + m·g/k, from no depth. */
+static void test_ball_on_its_anchor(void)
+{
+    const double heights[] = {0, 1.5, 1000};
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(heights); i++) {
+        double height = heights[i / 2];
+        double ratio = i % 2 == 0 ? 0 : 0.1;
+        g_autoptr(CaromModel) model = model_from(OPEN ", " EARTH);
+        add_ball(model, vec(2, height), 0.1, 1);
+        add_tether(model, 0, vec(2, height), 25, 0.5);
+        carom_model_spring(model, 0)->damping = 2 * ratio * 5;
+        g_autoptr(CaromWorld) world = carom_world_new(model);
+        g_assert_cmpfloat(carom_world_tie_force(world, CAROM_TIE_SPRING, 0), ==, 0);
+        g_assert_cmpfloat(carom_world_forces(world, 0).of[CAROM_FORCE_NET].y, ==, -GRAVITY);
+        double rate = 5 * sqrt(1 - squared(ratio));
+        double left = exp(-5 * ratio) * (cos(rate) + 5 * ratio / rate * sin(rate));
+        /* The time that it takes to leave the core is some 1e-5 s. */
+        g_assert_cmpfloat_with_epsilon(ball_promptly_at(world, 1).position.y,
+                                       height - (0.5 + GRAVITY / 25) * (1 - left), 2e-4);
+        /* Undamped, it comes back to rest on the anchor in each period. */
+        ball_promptly_at(world, 10);
+        g_assert_cmpfloat(fabs(carom_world_totals(world).error), <, 1e-6 * 25 * squared(0.5) / 2);
+    }
+}
+
+static void test_ball_on_its_anchor_stays_without_gravity(void)
+{
+    g_autoptr(CaromModel) model = model_from(OPEN);
+    add_ball(model, vec(2, 1.5), 0.1, 1);
+    add_tether(model, 0, vec(2, 1.5), 25, 0.5);
+    g_autoptr(CaromWorld) world = carom_world_new(model);
+    g_assert_cmpfloat(vec_distance(ball_promptly_at(world, 10).position, vec(2, 1.5)), ==, 0);
+    g_assert_cmpfloat(carom_world_totals(world).elastic, ==, 25 * squared(0.5) / 2);
+}
+
+/* From a stretch of L with a speed v, it gets to the anchor with the same v, and as far on the other side. */
+static void test_ball_passes_through_its_anchor(void)
+{
+    for (int power = 0; power >= -7; power--) {
+        double speed = pow(10, power);
+        g_autoptr(CaromModel) model = model_from(OPEN);
+        add_ball(model, vec(3, 1.5), 0.1, 1);
+        carom_model_ball(model, 0)->velocity.x = -speed;
+        add_tether(model, 0, vec(2, 1.5), 25, 0.5);
+        g_autoptr(CaromWorld) world = carom_world_new(model);
+        double crossing = 2 * atan2(5 * 0.5, speed) / 5;
+        double place = ball_promptly_at(world, 2 * crossing).position.x;
+        /* With less energy to spare than the account is kept to, it may as well turn back. */
+        if (squared(speed / (5 * 0.5)) > 1e-6)
+            g_assert_cmpfloat_with_epsilon(place, 1, 1e-6);
+        g_assert_cmpfloat_with_epsilon(fabs(place - 2), 1, 1e-5);
+        ball_promptly_at(world, 10);
+        g_assert_cmpfloat(fabs(carom_world_totals(world).error), <, 1e-6 * 25 * squared(0.5) / 2);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -259,5 +325,9 @@ int main(int argc, char **argv)
     g_test_add_func("/springs/throw-with-linear-drag", test_throw_with_linear_drag);
     g_test_add_func("/springs/fall-with-quadratic-drag", test_fall_with_quadratic_drag);
     g_test_add_func("/springs/glide-with-both-drags", test_glide_with_both_drags);
+    g_test_add_func("/springs/ball-on-its-anchor", test_ball_on_its_anchor);
+    g_test_add_func("/springs/ball-on-its-anchor-stays-without-gravity",
+                    test_ball_on_its_anchor_stays_without_gravity);
+    g_test_add_func("/springs/ball-passes-through-its-anchor", test_ball_passes_through_its_anchor);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
 /* Balls held by several contacts at once: grooves, corners, jams, pyramids and columns. */
-#include "apparatus.h"
+#include "support/apparatus.h"
 
 #define RADIUS 0.08
 #define CLOSE 1e-7

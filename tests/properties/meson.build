@@ -1,1 +1,1 @@
-programs = ['conservation', 'oracle', 'inputs']
+programs = ['conservation', 'oracle', 'riggings', 'workshops', 'inputs', 'linkages', 'symmetry']

@@ -16,6 +16,8 @@ typedef struct {
     double error;   /* as a share of the peak energy */
     double overlap; /* radii */
     guint32 quick, thorough;
+    double
+        elastic_error; /* in a heap of elastic balls, where what a coarse step loses is error and not heat */
 } Family;
 
 static gboolean crosses(CaromVec from, CaromVec to, const CaromWall *wall)
@@ -28,7 +30,7 @@ static gboolean crosses(CaromVec from, CaromVec to, const CaromWall *wall)
 
 static void check_account(const Family *family, Seeds seeds)
 {
-    double worst_error = 0;
+    double worst_errors[2] = {0, 0};
     double worst_overlap = 0;
     for (guint32 seed = seeds.first; seed < seeds.end; seed++) {
         g_autoptr(CaromScene) scene = invent_scene(seed, family->ingredients, family->most_balls);
@@ -39,14 +41,16 @@ static void check_account(const Family *family, Seeds seeds)
             if (i % 10 == 0)
                 worst_overlap = greater(worst_overlap, deepest_overlap(carom_world_state(world)));
         }
-        worst_error = greater(worst_error, audit_share(&audit));
-        g_assert_cmpfloat(worst_error, <=, family->error);
+        gboolean is_apart = family->elastic_error > 0 && scene->model->settings.elasticity == 1;
+        worst_errors[is_apart] = greater(worst_errors[is_apart], audit_share(&audit));
+        g_assert_cmpfloat(worst_errors[0], <=, family->error);
+        g_assert_cmpfloat(worst_errors[1], <=, family->elastic_error);
         g_assert_cmpfloat(worst_overlap, <=, family->overlap);
         if (!(family->ingredients & (WITH_LOSSES | WITH_FRICTION | WITH_DRAG)))
             g_assert_cmpfloat(audit.last.thermal, ==, 0);
     }
-    g_test_message("%u scenes: worst error %.2g, deepest overlap %.2g", seeds.end - seeds.first, worst_error,
-                   worst_overlap);
+    g_test_message("%u scenes: worst error %.2g, or %.2g in elastic heaps, deepest overlap %.2g",
+                   seeds.end - seeds.first, worst_errors[0], worst_errors[1], worst_overlap);
 }
 
 static void test_account(gconstpointer data)
@@ -65,6 +69,12 @@ static void test_fine_wedge(gconstpointer losses)
 static void test_violent_jam(gconstpointer crowds)
 {
     check_account(crowds, (Seeds){127, 128});
+}
+
+/* In this one elastic balls lock in a rough wedge, where they cannot be eased apart. */
+static void test_locked_wedge(gconstpointer crowds)
+{
+    check_account(crowds, (Seeds){17, 18});
 }
 
 /* The readings are so close that a ball cannot get round a wall's end between two of them. */
@@ -137,9 +147,9 @@ int main(int argc, char **argv)
          3000},
         {"losses", WITH_EVERYTHING & ~WITH_SOFTNESS, 5, MINUTE, 1e-6, 1e-4, 60, 3000},
         {"soft", WITH_EVERYTHING, 8, MINUTE, 1e-3, 1e-2, 30, 1000},
-        {"heaps", WITH_EVERYTHING & ~WITH_SOFTNESS, 100, 12, 1e-3, 1e-2, 4, 200},
-        {"crowds", WITH_EVERYTHING & ~(WITH_SOFTNESS | WITH_SPRINGS | WITH_RAILS), 600, 3, 1e-3, 5e-2, 3,
-         200},
+        {"heaps", WITH_EVERYTHING & ~WITH_SOFTNESS, 100, 12, 1e-3, 1e-2, 4, 200, 1e-2},
+        {"crowds", WITH_EVERYTHING & ~(WITH_SOFTNESS | WITH_SPRINGS | WITH_RAILS), 600, 3, 1e-3, 5e-2, 3, 200,
+         1e-2},
     };
     g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++) {
@@ -148,6 +158,7 @@ int main(int argc, char **argv)
     }
     g_test_add_data_func("/conservation/fine-wedge", &families[2], test_fine_wedge);
     g_test_add_data_func("/conservation/violent-jam", &families[5], test_violent_jam);
+    g_test_add_data_func("/conservation/locked-wedge", &families[5], test_locked_wedge);
     g_test_add_func("/conservation/walls-hold", test_walls_hold);
     g_test_add_func("/conservation/momentum", test_momentum);
     g_test_add_func("/conservation/watching-changes-nothing", test_watching_changes_nothing);

@@ -9,8 +9,8 @@ enum { INPUTS = 60 };
 /* The shipped scenes take every fourth turn. */
 static CaromRun *run_for(guint32 seed)
 {
-    static const char *const shipped[] = {"soft-balls",   "bouncing-ball", "back-and-forth",
-                                          "spring-chain", "rubber-band",   "five-handles"};
+    static const char *const shipped[] = {"soft-balls",  "bouncing-ball", "back-and-forth", "spring-chain",
+                                          "rubber-band", "five-handles",  "double-pendulum"};
     if (seed % 4 != 3)
         return carom_run_new(invent_scene(seed, WITH_EVERYTHING, 8));
     g_test_message("seed %u", seed);

@@ -1,4 +1,5 @@
 /* Random mixed scenes, played by the engine and by an integrator that shares no method with it. */
+#include "support/apparatus.h"
 #include "support/invent.h"
 #include "support/measure.h"
 #include "support/oracle.h"
@@ -11,15 +12,6 @@
 
 #define INSTANT 1e-5 /* s */
 enum { MOST_BALLS = 4 };
-
-static double farthest_apart(const CaromModel *a, const CaromModel *b)
-{
-    double farthest = 0;
-    for (guint i = 0; i < a->balls->len; i++)
-        farthest = greater(farthest,
-                           vec_distance(carom_model_ball(a, i)->position, carom_model_ball(b, i)->position));
-    return farthest;
-}
 
 static CaromModel *played(const CaromModel *model)
 {
@@ -37,7 +29,7 @@ static gboolean is_touchy(const CaromModel *model, const CaromModel *outcome)
             ball->velocity = vec_add(ball->velocity, vec_polar(NUDGE, i + 1));
     }
     g_autoptr(CaromModel) other = played(nudged);
-    return farthest_apart(outcome, other) > AGREEMENT / 5;
+    return furthest_apart(outcome, other) > AGREEMENT / 5;
 }
 
 typedef struct {
@@ -72,7 +64,7 @@ static double disagreement(const CaromModel *model, const CaromModel *outcome, d
 {
     g_autoptr(CaromModel) other = carom_model_copy(model);
     oracle_play(other, DURATION, fineness);
-    return farthest_apart(outcome, other);
+    return furthest_apart(outcome, other);
 }
 
 static void test_agreement(void)

@@ -1,1 +1,2 @@
-programs = ['disk', 'manual', 'round-trip', 'tidy']
+programs = ['actions', 'disk', 'layers', 'losses', 'manual', 'round-trip', 'store', 'tidy', 'work']
+helpers = files('documents.c')

@@ -145,7 +145,7 @@ static pid_t start_keeper(const char *text, GFile *origin)
     g_assert_no_errno(child);
     char byte = 0;
     if (child == 0) {
-        g_assert_true(carom_recovery_keep(carom_recovery_new("unsaved", NULL), text, origin, NULL));
+        g_assert_true(carom_recovery_keep(carom_recovery_new("unsaved", NULL), text, origin, NULL, NULL));
         g_assert_no_errno((int)write(ready[1], &byte, 1));
         pause();
     }

@@ -1,5 +1,6 @@
 /* docs/scene-format.md lists the keys that the reader asks for: all of them, and no others. */
-#include "scene/reader.h"
+#include "scene/json/reader.h"
+#include "scene/loading/load.h"
 #include "scene/scene.h"
 
 static GHashTable *asked;
@@ -121,7 +122,7 @@ static void test_defaults(void)
 {
     g_autofree char *page = read_page();
     for (CaromParameterId id = 0; id < CAROM_PARAMETERS; id++) {
-        const CaromParameter *parameter = carom_parameter(id);
+        const CaromProperty *parameter = carom_parameter(id);
         g_autofree char *pattern = g_strdup_printf("^\\| `%s` \\| ([0-9.]+) \\|", parameter->key);
         g_autoptr(GPtrArray) defaults = find_all(pattern, page);
         g_assert_cmpuint(defaults->len, ==, isnan(parameter->fallback) ? 0U : 1U);

@@ -1,4 +1,4 @@
-#include "scene/draft.h"
+#include "scene/draft/draft.h"
 #include "scene/saving/tidy.h"
 
 static json_t *parse(const char *text)

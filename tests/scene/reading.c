@@ -1,6 +1,7 @@
 #include "scene/reading.h"
 
-#include "physics/space.h"
+#include "physics/placing/space.h"
+#include "scene/loading/load.h"
 
 #include <string.h>
 
@@ -53,6 +54,8 @@ void assert_balls_apart(const CaromModel *model)
         }
         for (guint k = 0; k < i; k++) {
             const CaromBall *other = carom_model_ball(model, k);
+            if (carom_model_joins(model, i, k))
+                continue;
             g_assert_cmpfloat(distance_between(&model->settings, ball->position, other->position), >=,
                               solid * (ball->radius + other->radius));
         }

@@ -6,7 +6,7 @@ static void test_defaults(void)
     g_autoptr(CaromScene) scene =
         scene_from("'balls': [{'id': 'a', 'position': [2, 1.5], 'radius': 0.5}], 'crowd': {'count': 400}");
     g_assert_cmpuint(scene->model->balls->len, ==, 401);
-    g_assert_cmpstr(g_ptr_array_index(scene->ball_ids, 400), ==, "400");
+    g_assert_cmpstr(g_ptr_array_index(scene->ids[CAROM_KIND_BALL], 400), ==, "400");
     assert_balls_apart(scene->model);
 
     CaromVec drift = vec(0, 0);

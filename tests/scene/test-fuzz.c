@@ -2,6 +2,8 @@
  * Damages good scene files at random. Each must be refused with a readable message, or give a sound scene.
  * CAROM_FUZZ_INPUTS sets how many are tried and CAROM_FUZZ_FIRST the first one's seed; --verbose shows them.
  */
+#include "physics/model/string.h"
+#include "scene/loading/load.h"
 #include "scene/population.h"
 #include "scene/reading.h"
 
@@ -20,7 +22,53 @@ static const char every_key[] =
     "'drive': {'amplitude': [0, 1], 'frequency': 1}}], 'walls': [{'from': [0, 2], 'to': [1, 3]}],"
     "'springs': [{'from': 'a', 'to': 'b', 'stiffness': 1, 'rest_length': 1, 'damping': 1, 'kind': 'band'}],"
     "'crowd': {'count': 12, 'radius': 0.1, 'mass': 1, 'speed': 1, 'seed': 2}, 'show': {'trails': true},"
-    "'controls': {'ball_count': {'adds': 'links', 'max': 30}, 'spring_constant': {'min': 1, 'max': 2}}";
+    "'controls': {'sliders': [{'setting': 'mass', 'ball': 'b', 'min': 1, 'max': 2, 'label': 'm'}, "
+    "{'setting': 'contact'}],"
+    "'opens_paused': true, 'ball_count': {'adds': 'links', 'max': 30}, 'spring_constant': {'min': 1, 'max': "
+    "2}}";
+
+static const char every_link[] = VERSION_2
+    "'gravity': 9.81, 'anchors': [{'id': 'p', 'position': [0.5, 2.5], 'look': 'cannon'}, {'id': 'q', "
+    "'position': [3.5, 2]}],"
+    "'balls': [{'id': 'a', 'position': [1, 1], 'speed': 1, 'direction': 90}, {'position': [2.2, 1]}, "
+    "{'position': [3, 1.5]}],"
+    "'pulleys': [{'id': 'x', 'position': [2, 2.5], 'radius': 0.2, 'mass': 2, 'inertia': 0.5}, {'id': 'y', "
+    "'position': [3, 2.5]}],"
+    "'strings': [{'from': 'p', 'to': 1, 'to_at': [2.2, 1.1], 'over': ['a', 'x'], 'slack': 0.1, 'elasticity': "
+    "0.5, 'cut_at': 1},"
+    "{'id': 'soft', 'from': 1, 'to': 'q', 'over': [2, 'y']}, {'from': 'q', 'to': 2}],"
+    "'rods': [{'from': 'p', 'to': 'a'}], 'forces': [{'on': 2, 'size': 1, 'stop': 2}],"
+    "'springs': [{'from': 'a', 'to': 1, 'kind': 'buffer', 'rest_length': 0.5}], 'gates': [{'from': [2, 0], "
+    "'to': [2, 1]}],"
+    "'display': {'graphs': [{'curves': [{'quantity': 'tension', 'string': 1}, {'quantity': 'spin', 'pulley': "
+    "0}]}]},"
+    "'controls': {'sliders': [{'setting': 'length', 'string': 0}, {'setting': 'position[0]', 'gate': 0}]}";
+
+static const char every_surface[] =
+    VERSION_2 "'gravity': 9.81, 'friction': 0.2, 'static_friction': 0.3, 'sticky': true,"
+              "'tracks': [{'id': 't', 'start': [0.2, 0.5], 'direction': 0, 'holds': true, 'friction': 0.1,"
+              "'pieces': [{'length': 2}, {'radius': 0.5, 'turn': 360}, {'radius': 0.3, 'turn': -90}]}],"
+              "'balls': [{'id': 'a', 'shape': 'block', 'position': [0.8, 0.6], 'spin': 0, 'elasticity': 0.5},"
+              "{'shape': 'cart', 'position': [1.1, 0.6], 'radius': 0.1, 'sticky': false, 'drag': 1}],"
+              "'explosions': [{'a': 'a', 'b': 1, 'time': 0.5, 'energy': 2}],"
+              "'controls': {'sliders': [{'setting': 'pieces[1].radius', 'track': 0}, {'setting': 'rise', "
+              "'ball': 'a'}]}";
+
+static const char every_bar[] = VERSION_2
+    "'gravity': 9.81, 'anchors': [{'id': 'p', 'position': [0.5, 2.5]}], 'walls': [{'from': [0, 0.5], 'to': "
+    "[1, 0.2]}],"
+    "'bars': [{'id': 'a', 'from': [1, 1], 'to': [2, 1.5], 'thickness': 0.1, 'mass': 2, 'centre': 0.3, "
+    "'inertia': 0.1,"
+    "'spin': 1, 'velocity': [0, 1], 'friction': 0.5, 'sticky': true, 'about': [1, 1], 'color': 'red'},"
+    "{'id': 'x', 'from': [2, 1.5], 'to': [3, 1]}, {'from': [3.8, 0], 'to': [3.8, 3], 'guide': 'x'}],"
+    "'balls': [{'position': [3, 1], 'shape': 'disc'}, {'position': [2, 2.5], 'shape': 'block'}], 'crowd': "
+    "{'count': 5},"
+    "'joints': [{'a': 'a', 'at': [1, 1]}, {'a': 'a', 'b': 'x', 'at': [2, 1.5]}, {'kind': 'weld', 'a': 'x', "
+    "'b': 0}],"
+    "'strings': [{'from': 'p', 'to': 'a', 'to_at': [2, 1.5]}], 'springs': [{'from': 'x', 'to': 1}],"
+    "'forces': [{'on': 'x', 'at': [3, 1], 'size': 1, 'turns': true}],"
+    "'display': {'chosen': 'a', 'graphs': [{'curves': [{'quantity': 'torque', 'bar': 1}]}]},"
+    "'controls': {'sliders': [{'setting': 'angle', 'bar': 0}, {'setting': 'at[0]', 'joint': 1}]}";
 
 static GPtrArray *good_files(void)
 {
@@ -30,12 +78,17 @@ static GPtrArray *good_files(void)
         g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data/scenes/index", NULL), &index, NULL, NULL));
     g_auto(GStrv) names = g_strsplit(g_strstrip(index), "\n", -1);
     for (GStrv name = names; *name; name++) {
+        if (**name == '#')
+            continue;
         g_autofree char *base = g_strconcat(*name, ".carom", NULL);
         g_autofree char *path = g_test_build_filename(G_TEST_DIST, "data", "scenes", base, NULL);
         char *text = NULL;
         g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
         g_ptr_array_add(files, text);
         g_ptr_array_add(files, scene_text("%s", every_key));
+        g_ptr_array_add(files, scene_text("%s", every_link));
+        g_ptr_array_add(files, scene_text("%s", every_surface));
+        g_ptr_array_add(files, scene_text("%s", every_bar));
     }
     return files;
 }
@@ -58,7 +111,7 @@ static void replace_value(GString *text, gsize from, GRand *rand)
                                           "4e9", "1e308", "5e-324", "null", "true", "[]",  "{}",   "\"a\""};
     static const char *const words[] = {"",     "a",     "0",    "x",    "y",     "wrap",
                                         "open", "walls", "soft", "wall", "links", "\\u001b%s"};
-    const char *word = strstr(text->str + from, ": \"");
+    const char *word = strstr(text->str + from, below(rand, 4) == 0 ? " [\"" : ": \"");
     if (word && below(rand, 4) == 0) {
         splice(text, (gsize)(word + 3 - text->str), strcspn(word + 3, "\""),
                words[below(rand, G_N_ELEMENTS(words))]);
@@ -107,15 +160,22 @@ static void assert_readable(const char *message)
 
 static void assert_sound(const CaromModel *model)
 {
-    for (guint i = 0; i < model->balls->len; i++) {
-        const CaromBall *ball = carom_model_ball(model, i);
+    for (guint i = 0; i < carom_model_body_count(model); i++) {
+        const CaromBall *ball = carom_model_body(model, i);
         g_assert_true(isfinite(vec_length(ball->position) + vec_length(ball->velocity) + ball->spin));
         g_assert_cmpfloat(ball->mass * ball->radius * ball->inertia, >, 0);
     }
-    for (guint i = 0; i < model->springs->len; i++) {
-        const CaromEnd *ends = carom_model_spring(model, i)->ends;
-        for (int k = 0; k < 2; k++)
-            g_assert_cmpuint(ends[k].index, <, ends[k].is_anchor ? model->anchors->len : model->balls->len);
+    for (CaromThing link = {CAROM_FIRST_LISTED}; link.kind < CAROM_KINDS; link.kind++) {
+        for (link.index = 0; link.index < carom_model_count(model, link.kind); link.index++) {
+            CaromRoute route = carom_model_route(model, link);
+            for (guint k = 0; k < route.count; k++)
+                g_assert_cmpuint(route.points[k].index, <,
+                                 carom_model_count(model, carom_thing_of_end(route.points[k]).kind));
+        }
+    }
+    for (guint i = 0; i < model->strings->len; i++) {
+        g_assert_cmpfloat(carom_string_length(carom_model_string(model, i)), >, 0);
+        g_assert_true(isfinite(carom_string_slack(model, carom_model_string(model, i), 0)));
     }
     /* Far from the origin, doubles are too coarse to tell touching from overlapping. */
     if (model->settings.contact == CAROM_CONTACT_HARD && model->balls->len <= MOST_COMPARED &&
@@ -144,7 +204,7 @@ static gboolean try_input(const GPtrArray *files, guint32 seed)
     }
     for (guint i = 0; i < scene->warnings->len; i++)
         assert_readable(g_ptr_array_index(scene->warnings, i));
-    g_assert_cmpuint(scene->ball_ids->len, ==, scene->model->balls->len);
+    g_assert_cmpuint(scene->ids[CAROM_KIND_BALL]->len, ==, scene->model->balls->len);
     assert_sound(scene->model);
 
     g_autoptr(CaromModel) model = carom_model_copy(scene->model);

@@ -1,6 +1,6 @@
 /* Numbers as people type and read them. */
-#include "scene/numbers.h"
 #include "scene/reading.h"
+#include "scene/text/numbers.h"
 
 #include <float.h>
 
@@ -32,10 +32,25 @@ static void test_either_separator(void)
         const char *text;
         double value;
     } cases[] = {
-        {"16,5", 16.5},      {"16.5", 16.5},      {" 16,5\u00A0", 16.5}, {"9,81 m/s²", 9.81},
-        {"9.81m/s^2", 9.81}, {"−2", -2},          {"+,5", 0.5},          {"5.", 5},
-        {"1,5E-3", 0.0015},  {"0,125", 0.125},    {"１２", 12},          {"1 000", 1000},
-        {"1,234.5", 1234.5}, {"1.234,5", 1234.5}, {"1.000.000", 1e6},    {"1'000", 1000},
+        {"16,5", 16.5},
+        {"16.5", 16.5},
+        {" 16,5\u00A0", 16.5},
+        {"9,81 m/s²", 9.81},
+        {"9.81m/s^2", 9.81},
+        {"−2", -2},
+        {"+,5", 0.5},
+        {"5.", 5},
+        {"1,5E-3", 0.0015},
+        {"0,125", 0.125},
+        {"１２", 12},
+        {"1 000", 1000},
+        {"1,234.5", 1234.5},
+        {"1.234,5", 1234.5},
+        {"1.000.000", 1e6},
+        {"1'000", 1000},
+        {"−6,7×10⁻⁸", -6.7e-8},
+        {"2 x 10^3 m/s²", 2000},
+        {"1.5×10²³ m/s²", 1.5e23},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_assert_cmpfloat(parsed(cases[i].text, english), ==, cases[i].value);
@@ -55,8 +70,9 @@ static void test_thousands_or_decimals(void)
 
 static void test_not_numbers(void)
 {
-    static const char *const cases[] = {"",     " ",    "abc", "1,2,3", "1 2", "nan", "inf",
-                                        "0x10", "9 kg", "1e",  "\xFF",  "10²", "½",   "10⁻³"};
+    static const char *const cases[] = {"",    " ",    "abc",   "1,2,3",  "1 2",  "nan",
+                                        "inf", "0x10", "9 kg",  "1e",     "\xFF", "10²",
+                                        "½",   "10⁻³", "2×103", "2×10²5", "×10²"};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_refused(cases[i], english, "is not a number");
     assert_refused("1e999", english, "too large");
@@ -97,15 +113,40 @@ static void test_exact_reads_back(void)
     assert_reads_back(DBL_TRUE_MIN);
 }
 
+static void test_what_is_shown_can_be_typed(void)
+{
+    for (int power = -300; power <= 300; power++) {
+        double value = (power % 2 ? -1.25 : 1.25) * pow(10, power);
+        CaromNumberText number = carom_number_rounded(value, 15);
+        g_assert_cmpfloat_with_epsilon(parsed(number.text, english) / value, 1, 1e-14);
+    }
+}
+
 static void test_readouts(void)
 {
     const struct {
         CaromNumberText number;
         const char *text;
     } cases[] = {
-        {carom_number_rounded(0.1 * 0.03, 3), "0.003"}, {carom_number_rounded(-0.0, 3), "0"},
-        {carom_number_rounded(12345.6, 3), "12346"},    {carom_number_rounded(999.7, 3), "1000"},
-        {carom_number_fixed(-0.004, 2), "0.00"},        {carom_number_fixed(-0.006, 2), "-0.01"},
+        {carom_number_rounded(0.1 * 0.03, 3), "0.003"},
+        {carom_number_rounded(-0.0, 3), "0"},
+        {carom_number_rounded(12345.6, 3), "12346"},
+        {carom_number_rounded(999.7, 3), "1000"},
+        {carom_number_fixed(-0.004, 2), "0.00"},
+        {carom_number_fixed(-0.006, 2), "−0.01"},
+        {carom_number_rounded(-6.706e-8, 3), "−6.71×10⁻⁸"},
+        {carom_number_rounded(2e30, 3), "2×10³⁰"},
+        {carom_number_plain(-6.706e-8, 3), "-6.71e-08"},
+        {carom_number_rounded(49.05 - 1e-12, 3), "49.1"},
+        {carom_number_with_unit(6.706e-8, 4, "m"), "67.06 nm"},
+        {carom_number_with_unit(9.99999e-7, 4, "m"), "1 µm"},
+        {carom_number_with_unit(-0.003, 3, "kg m/s"), "−0.003 kg m/s"},
+        {carom_number_with_unit(2e-5, 3, "kg m/s"), "2×10⁻⁵ kg m/s"},
+        {carom_number_with_unit(2.5e6, 3, "J"), "2.5 MJ"},
+        {carom_number_with_unit(2.5e6, 3, "s"), "2.5×10⁶ s"},
+        {carom_number_with_unit(4e-21, 3, "J"), "4×10⁻²¹ J"},
+        {carom_number_with_unit(0, 3, "m"), "0 m"},
+        {carom_number_with_unit(30, 3, "°"), "30°"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         g_assert_cmpstr(cases[i].number.text, ==, cases[i].text);
@@ -122,6 +163,7 @@ int main(int argc, char **argv)
     g_test_add_func("/numbers/not-numbers", test_not_numbers);
     g_test_add_func("/numbers/exact-is-short", test_exact_is_short);
     g_test_add_func("/numbers/exact-reads-back", test_exact_reads_back);
+    g_test_add_func("/numbers/shown-can-be-typed", test_what_is_shown_can_be_typed);
     g_test_add_func("/numbers/readouts", test_readouts);
     return g_test_run();
 }

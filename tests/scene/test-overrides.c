@@ -17,12 +17,33 @@ static void test_replace_and_add(void)
     g_assert_cmpuint(scene->model->balls->len, ==, 1000);
 }
 
+static void test_worked_out(void)
+{
+    const char *const overrides[] = {"balls[0].speed=2", "balls[0].direction=90", "walls[0].angle=30",
+                                     "balls[0].mass=3", NULL};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CaromScene) scene =
+        read_inside("'balls': [{'position': [2, 1.1]}], 'walls': [{'from': [3, 1], 'to': [1, 1]}]",
+                    (CaromReadOptions){overrides}, &error);
+    g_assert_no_error(error);
+    const CaromBall *ball = carom_model_ball(scene->model, 0);
+    g_assert_cmpfloat(vec_distance(ball->velocity, vec(0, 2)), ==, 0);
+    g_assert_cmpfloat(ball->mass, ==, 3);
+    CaromVec on_ramp = vec_add(vec_add(vec(1, 1), vec_polar(1, G_PI / 6)), vec_polar(0.1, 2 * G_PI / 3));
+    g_assert_cmpfloat_with_epsilon(vec_distance(ball->position, on_ramp), 0, 1e-12);
+
+    g_assert_null(read_inside("'balls': [{'position': [2, 1], 'guide': 'x'}]",
+                              (CaromReadOptions){overrides + 1}, &error));
+    g_assert_error(error, CAROM_SCENE_ERROR, CAROM_SCENE_ERROR_OVERRIDE);
+    assert_contains(error->message, "--set balls[0].direction=90: The ball can only move along its rail");
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
         {"", "KEY=VALUE"},
         {"gravity", "KEY=VALUE"},
-        {"gravty=1", "use one of elasticity"},
+        {"gravty=1", "use one of box.width, box.height, elasticity"},
         {"gravity=lots", "not a number"},
         {"gravity=1,620", "thousands or decimals"},
         {"elasticity=2", "from 0 to 1"},
@@ -54,6 +75,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/overrides/replace-and-add", test_replace_and_add);
+    g_test_add_func("/overrides/worked-out", test_worked_out);
     g_test_add_func("/overrides/refusals", test_refusals);
     g_test_add_func("/overrides/file-is-still-checked", test_file_is_still_checked);
     return g_test_run();

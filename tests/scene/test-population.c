@@ -43,7 +43,7 @@ static void test_same_stuff(void)
         const CaromBall *ball = carom_model_ball(model, i);
         g_assert_cmpfloat(ball->radius, <=, 0.5);
         g_assert_cmpfloat_with_epsilon(ball->mass / squared(ball->radius), 2 / 0.25, 1e-9);
-        g_assert_cmpfloat_with_epsilon(vec_length(ball->velocity), 5, 1e-9);
+        g_assert_cmpfloat_with_epsilon(carom_ball_kinetic_energy(ball), 25, 1e-9);
     }
 }
 
@@ -89,6 +89,58 @@ static void test_links(void)
     }
 }
 
+#define LESSON(secrets) "'lesson': {'question': 'What is it?', " secrets "}"
+
+/* What the two scenes differ in is hidden, so the balls that they gain must be the same to the last bit. */
+static void test_hidden_mass_has_no_part(void)
+{
+    static const char *const secrets[] = {"'B'", "'A', 'B'"};
+    for (gsize i = 0; i < G_N_ELEMENTS(secrets); i++) {
+        CaromBall added[2];
+        for (int k = 0; k < 2; k++) {
+            g_autoptr(CaromScene) scene =
+                scene_from("'balls': [{'id': 'A', 'position': [1, 1], 'mass': 2, 'velocity': [3, 0]},"
+                           "{'id': 'B', 'position': [2, 1], 'mass': %d, 'velocity': [1, 0]}]," LESSON(
+                               "'hidden_masses': [%s]"),
+                           5 + k, secrets[i]);
+            g_autoptr(CaromModel) model = carom_model_copy(scene->model);
+            g_assert_cmpuint(carom_scene_populate(scene, model, 3), ==, 3);
+            added[k] = *carom_model_ball(model, 2);
+        }
+        g_assert_cmpfloat(added[0].mass, ==, added[1].mass);
+        g_assert_cmpfloat(vec_distance(added[0].velocity, added[1].velocity), ==, 0);
+        g_assert_cmpfloat(added[0].mass, ==, i == 0 ? 2 : 1);
+        g_assert_cmpfloat_with_epsilon(vec_length(added[0].velocity), i == 0 ? 3 : 1, 1e-12);
+    }
+}
+
+static void test_hidden_stiffness_is_not_copied(void)
+{
+    g_autoptr(CaromScene) one = scene_from("%s, " LESSON("'hidden_springs': [1]"), chain);
+    g_autoptr(CaromModel) model = carom_model_copy(one->model);
+    g_assert_cmpuint(carom_scene_populate(one, model, 3), ==, 3);
+    g_assert_true(isnan(carom_model_spring(model, 2)->stiffness));
+
+    g_autoptr(CaromScene) both = scene_from("%s, " LESSON("'hidden_springs': [0, 1]"), chain);
+    carom_scene_populate(both, model, 0);
+    g_assert_cmpuint(carom_scene_populate(both, model, 3), ==, 2);
+    g_assert_cmpuint(model->springs->len, ==, 2);
+}
+
+static void test_springs_come_back_in_order(void)
+{
+    g_autoptr(CaromScene) scene = scene_from(
+        "'anchors': [{'id': 'top', 'position': [2, 3]}], 'controls': {'ball_count': {'adds': 'links'}},"
+        "'balls': [{'position': [2, 2.5]}, {'position': [2, 2]}],"
+        "'springs': [{'from': 0, 'to': 1, 'stiffness': 7}, {'from': 'top', 'to': 0, 'stiffness': 8}]");
+    g_autoptr(CaromModel) model = carom_model_copy(scene->model);
+    carom_scene_populate(scene, model, 1);
+    g_assert_cmpuint(carom_scene_populate(scene, model, 3), ==, 3);
+    g_assert_cmpfloat(carom_model_spring(model, 0)->stiffness, ==, 7);
+    g_assert_true(carom_model_spring(model, 1)->ends[0].is_anchor);
+    g_assert_cmpuint(carom_model_spring(model, 2)->ends[1].index, ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -97,5 +149,8 @@ int main(int argc, char **argv)
     g_test_add_func("/population/room-runs-out", test_room_runs_out);
     g_test_add_func("/population/own-balls-come-back", test_own_balls_come_back);
     g_test_add_func("/population/links", test_links);
+    g_test_add_func("/population/hidden-mass-has-no-part", test_hidden_mass_has_no_part);
+    g_test_add_func("/population/hidden-stiffness-is-not-copied", test_hidden_stiffness_is_not_copied);
+    g_test_add_func("/population/springs-come-back-in-order", test_springs_come_back_in_order);
     return g_test_run();
 }

@@ -55,7 +55,7 @@ static void test_balls(void)
         scene_from("'balls': [{'position': [1, 2]}, {'id': 'b', 'position': [2, 1], 'velocity': [-3, 0],"
                    "'radius': 0.2, 'mass': 5, 'spin': -6, 'inertia': 0.5, 'color': '#f80', 'guide': 'x'}]");
     const CaromBall *plain = carom_model_ball(scene->model, 0);
-    g_assert_cmpstr(g_ptr_array_index(scene->ball_ids, 0), ==, "0");
+    g_assert_cmpstr(g_ptr_array_index(scene->ids[CAROM_KIND_BALL], 0), ==, "0");
     assert_vector(plain->position, 1, 2);
     assert_vector(plain->velocity, 0, 0);
     g_assert_cmpfloat(plain->radius, ==, 0.1);
@@ -65,7 +65,7 @@ static void test_balls(void)
     g_assert_cmpint(plain->guide, ==, CAROM_GUIDE_NONE);
 
     const CaromBall *full = carom_model_ball(scene->model, 1);
-    g_assert_cmpstr(g_ptr_array_index(scene->ball_ids, 1), ==, "b");
+    g_assert_cmpstr(g_ptr_array_index(scene->ids[CAROM_KIND_BALL], 1), ==, "b");
     assert_vector(full->velocity, -3, 0);
     g_assert_cmpfloat(full->radius, ==, 0.2);
     g_assert_cmpfloat(full->mass, ==, 5);

@@ -1,6 +1,6 @@
 #include "support/invent.h"
 
-#include "physics/space.h"
+#include "physics/placing/space.h"
 #include "scene/crowd.h"
 #include "support/scenes.h"
 

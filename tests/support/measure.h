@@ -1,7 +1,7 @@
 /* Readings that many tests take from a world. */
 #pragma once
 
-#include "physics/world.h"
+#include "physics/world/world.h"
 
 /* These advance the world to `time` first. */
 CaromBall ball_at(CaromWorld *world, double time, guint index);

@@ -1,5 +1,7 @@
 #include "support/meddle.h"
 
+#include "support/scenes.h"
+
 enum { MOST_BALLS = 30 };
 
 static guint below(GRand *rand, guint end)
@@ -18,10 +20,10 @@ static CaromVec somewhere(const CaromRun *run, GRand *rand)
 static void slide(CaromRun *run, GRand *rand)
 {
     CaromParameterId id = (CaromParameterId)below(rand, CAROM_PARAMETERS);
-    const CaromParameter *parameter = carom_parameter(id);
+    const CaromProperty *parameter = carom_parameter(id);
     double travel = pow(clamped(g_rand_double_range(rand, -0.5, 1.3), 0, 1), parameter->taper);
-    carom_run_set_parameter(
-        run, id, parameter->usual.least + travel * (parameter->usual.most - parameter->usual.least));
+    set_parameter(run, id,
+                  parameter->usual.least + travel * (parameter->usual.most - parameter->usual.least));
 }
 
 static void grab(CaromRun *run, GRand *rand)
@@ -45,15 +47,15 @@ void meddle(CaromRun *run, GRand *rand)
     } else if (choice < 80) {
         carom_run_release(run);
     } else if (choice < 86) {
-        carom_run_set_ball_count(run, below(rand, MOST_BALLS));
+        set_ball_count(run, below(rand, MOST_BALLS));
     } else if (choice < 90) {
-        carom_run_set_edge(run, (CaromAxis)(choice % 2), (CaromEdge)below(rand, CAROM_EDGE_OPEN + 1));
+        set_edge(run, (CaromAxis)(choice % 2), (CaromEdge)below(rand, CAROM_EDGE_OPEN + 1));
     } else if (choice < 93) {
-        carom_run_set_contact(run, (CaromContact)below(rand, CAROM_CONTACT_SOFT + 1));
+        set_contact(run, (CaromContact)below(rand, CAROM_CONTACT_SOFT + 1));
     } else if (choice < 96) {
         carom_run_throw(run);
     } else if (choice < 98) {
-        carom_run_set_on_rails(run, choice % 2 == 0);
+        set_on_rails(run, choice % 2 == 0);
     } else {
         carom_run_lead(run, somewhere(run, rand));
     }

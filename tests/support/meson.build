@@ -1,7 +1,9 @@
 support_library = static_library(
   'carom-test-support',
+  'apparatus.c',
   'invent.c',
   'measure.c',
+  'minute.c',
   'meddle.c',
   'oracle.c',
   'scenes.c',

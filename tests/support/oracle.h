@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "physics/model.h"
+#include "physics/model/model.h"
 
 /* Plays the model from time 0, in steps that are `fineness` times shorter than usual. */
 void oracle_play(CaromModel *model, double duration, double fineness);

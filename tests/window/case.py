@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from desktop import Desktop
-from driver import Window
+from driver import Point, Window
 from pictures import MAGENTA, Disc, magenta_disc
 
 SOURCE = Path(__file__).parents[2]
+SCENES = SOURCE / "data" / "scenes"
 
 # GTK's file dialog leaks by itself.
 WITH_FILE_DIALOG = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
@@ -24,6 +25,11 @@ def shared_desktop() -> Desktop:
     desktop = Desktop()
     atexit.register(desktop.close)
     return desktop
+
+
+def shipped_scenes() -> dict[str, Any]:
+    names = [line for line in (SCENES / "index").read_text().splitlines() if not line.startswith("#")]
+    return {name: json.loads((SCENES / f"{name}.carom").read_text()) for name in names}
 
 
 def ball(x: float, y: float, **keys: Any) -> dict[str, Any]:
@@ -49,11 +55,8 @@ class WindowCase(unittest.TestCase):
     def launch_paused(self, environment: dict[str, str] | None = None, **scene: Any) -> Window:
         """On a scene with these keys, in a walled box of 4 by 3 m unless they say otherwise."""
         window = self.launch(environment=environment)
-        # A file opens playing. At this speed no frame shows it a pixel away from its first state.
-        window.set_state("win.speed", 0.01)
-        window.open_file(self.write_scene(**scene))
-        window.start_paused()
-        window.set_state("win.speed", 1.0)
+        controls = scene.pop("controls", {}) | {"opens_paused": True}
+        window.open_file(self.write_scene(controls=controls, **scene))
         return window
 
     def see_ball(self, where: Callable[[Disc], bool] = lambda disc: True) -> Disc:
@@ -69,3 +72,12 @@ class WindowCase(unittest.TestCase):
             self.window.wait(lambda: abs(self.window.reading()[name] - joules) <= within, name)
         except AssertionError:
             self.fail(f"wanted {joules} J of {name} energy, but read {self.window.reading()}")
+
+    def await_state(self, action: str, value: Any) -> None:
+        self.window.wait(lambda: self.window.state(action) == value, f"{action} to be {value}")
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.window.move(start)
+        self.window.xdotool("mousedown", 1)
+        self.window.move(end)
+        self.window.xdotool("mouseup", 1)

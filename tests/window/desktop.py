@@ -46,11 +46,10 @@ class Desktop(contextlib.ExitStack):
             "XDG_RUNTIME_DIR": str(self.home),
             "LC_ALL": "C.UTF-8",
             "GDK_BACKEND": "x11",
-            "GDK_DEBUG": "gl-disable",  # the OpenGL drivers are slow to load, and leak
+            "GDK_DEBUG": "gl-disable",  # GTK loads the drivers whatever the renderer, and they leak
             "GDK_DISABLE": "gl,vulkan",  # the same, since GTK 4.16
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "memory",
-            "GSK_RENDERER": "cairo",
             "G_SLICE": "always-malloc",
             "MALLOC_PERTURB_": "85",
         }

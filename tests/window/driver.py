@@ -6,6 +6,7 @@ import mmap
 import re
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,17 +16,17 @@ from gi.repository import Gio, GLib
 from PIL import Image, ImageGrab
 
 from desktop import PATIENCE, Desktop, wait_for
+from tree import Accessible, Gone, Node, properties, role_of, walk, windows
 
 T = TypeVar("T")
 Point = tuple[float, float]
-Accessible = Any
 
 # Meson makes warnings fatal for every test, but the accessibility library warns about each GTK 4.8 program.
 GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 PROGRAM = Path("src/app/carom").resolve()  # from the build folder
 BORDER = 5  # pixels round a window, where there is no compositor
-OLDER_ROLES = {"toggle button": "push button", "button": "push button", "radio button": "check box"}
+KEY_PATIENCE = 1.0  # s, after which a key is taken to have been lost
 QUESTION = "Save Changes?"
 NUMBER = r"[-−]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?"
 
@@ -46,24 +47,11 @@ class Reading:
         return self.energies[name]
 
 
-def role_of(node: Accessible) -> str:
-    """As GTK 4.8 has it."""
-    name = str(node.getRoleName())
-    return OLDER_ROLES.get(name, name)
-
-
-def descendants(node: Accessible) -> Iterator[Accessible]:
-    """Those that are showing, nearest first. GTK calls a page visible even if it has never been in front."""
-    import pyatspi
-
-    queue = [node]
-    for parent in queue:
-        for child in map(parent.getChildAtIndex, range(parent.childCount)):
-            if child is None or not child.getState().contains(pyatspi.STATE_VISIBLE):
-                continue
-            if role_of(child) != "scroll pane" or child.get_extents(pyatspi.WINDOW_COORDS).width > 0:
-                queue.append(child)
-                yield child
+def descendants(top: Accessible) -> Iterator[Accessible]:
+    """Those that are showing, nearest first."""
+    for node in walk(top):
+        with contextlib.suppress(Gone):
+            yield node.accessible
 
 
 class Window:
@@ -76,7 +64,7 @@ class Window:
         own = {"G_DEBUG": "fatal-criticals", "XDG_STATE_HOME": tempfile.mkdtemp(dir=desktop.home)}
         self._environment = desktop.environment | own | (environment or {})
         self._was_killed = False
-        self._sliders: dict[str, Accessible] = {}
+        self._x_window = ""
         self._process = subprocess.Popen([PROGRAM, *arguments], env=self._environment, cwd=desktop.home)
         try:
             self._application = self.wait(self._find_application, "the program to start")[0]
@@ -85,7 +73,7 @@ class Window:
             was_playing = self.state("win.playing")
             self.set_state("win.playing", False)
             self.stage = self.find("image", stage_name)
-            self.frame = self._application[0]
+            self.frame = windows(self._application)[0].accessible
             self.focus()
             self.wait(lambda: self.bounds(self.stage)[2], "the window to be laid out")
             self.move((0, 0))
@@ -116,7 +104,7 @@ class Window:
 
     def _is_asking(self) -> bool:
         with contextlib.suppress(GLib.Error):  # it has ended
-            return any(child is not None and child.name == QUESTION for child in self._application)
+            return any(window.name == QUESTION for window in windows(self._application))
         return False
 
     def end_with(self, button: str, within: Accessible) -> None:
@@ -222,16 +210,16 @@ class Window:
     def find(self, role: str, name: str = "", within: Accessible = None) -> Accessible:
         """The first widget with this role whose name matches a regular expression."""
         def search() -> list[Accessible]:
-            for node in descendants(self._application if within is None else within):
+            for node in walk(self._application if within is None else within):
                 if role_of(node) == role and (not name or re.fullmatch(name, node.name, re.DOTALL)):
-                    return [node]
+                    return [node.accessible]
             return []
 
         return self.wait(search, f"a {role} called “{name}”")[0]
 
     def await_notice(self, text: str) -> None:
         """A notice soon goes, so this looks only where they appear."""
-        self.find("label", text, self.stage.parent)
+        self.find("label", text, self.stage.parent.parent)
 
     @property
     def title(self) -> str:
@@ -258,12 +246,41 @@ class Window:
         return x - left + BORDER, y - top + BORDER, width, height
 
     def press(self, button: str, within: Accessible = None) -> None:
-        self.find("push button", button, within).queryAction().doAction(0)
+        """A button that opens a form has its action on another inside it."""
+        found = self.find("push button", button, within)
+        if not found.queryAction().nActions:
+            found = self.find("push button", button, found)
+        found.queryAction().doAction(0)
+
+    def _close_by_key(self, is_open: Callable[[], bool], send: Callable[[], None], what: str) -> None:
+        """One key too many would go to what lies behind, so each is given time to work."""
+        due = 0.0
+
+        def is_closed() -> bool:
+            nonlocal due
+            if not is_open():
+                return True
+            if time.monotonic() > due:
+                with contextlib.suppress(subprocess.CalledProcessError):  # not yet, or no longer, on screen
+                    send()
+                    due = time.monotonic() + KEY_PATIENCE
+            return False
+
+        self.wait(is_closed, f"{what} to close")
+
+    def close_form(self, inside: Accessible) -> None:
+        """Closes the pop-over that holds a widget."""
+        self._close_by_key(lambda: self.is_visible(inside), lambda: self.keys("Escape"), "the form")
 
     def slider(self, name: str) -> Accessible:
-        if name not in self._sliders:
-            self._sliders[name] = self.find("slider", name)
-        return self._sliders[name]
+        return self.find("slider", name)
+
+    def sliders(self) -> list[str]:
+        """The names of those in view, but for the timeline."""
+        def names() -> list[list[str]]:
+            return [[node.name for node in walk(self.frame) if role_of(node) == "slider"]]
+
+        return [name for name in self.wait(names, "the sliders")[0] if name != "Timeline"]
 
     def value(self, name: str) -> float:
         return float(self.slider(name).queryValue().currentValue)
@@ -273,10 +290,8 @@ class Window:
 
         return bool(widget.getState().contains(pyatspi.STATE_SENSITIVE))
 
-    def is_selected(self, widget: Accessible) -> bool:
-        import pyatspi
-
-        return bool(widget.getState().contains(pyatspi.STATE_SELECTED))
+    def is_visible(self, widget: Accessible) -> bool:
+        return any(node.path == widget.path for node in walk(self.frame))
 
     def is_live(self, name: str) -> bool:
         return self.is_usable(self.slider(name))
@@ -307,27 +322,27 @@ class Window:
 
     def dialog(self, title: str) -> Accessible:
         def search() -> list[Accessible]:
-            return [child for child in self._application if child is not None and child.name == title]
+            return [window.accessible for window in windows(self._application) if window.name == title]
 
         return self.wait(search, f"the dialog “{title}”")[0]
 
+    def dialogs(self) -> list[Node]:
+        return [window for window in windows(self._application) if window.path != self.frame.path]
+
     def dialog_titles(self) -> list[str]:
         def titles() -> list[list[str]]:
-            return [[child.name for child in self._application if child is not None and child != self.frame]]
+            names = properties(self.dialogs(), "Name")
+            return [] if None in names else [names]
 
         return self.wait(titles, "the list of windows")[0]
 
     def escape(self, title: str) -> None:
         """Closes a dialog by keyboard."""
-        def is_closed() -> bool:
-            if title not in self.dialog_titles():
-                return True
-            with contextlib.suppress(subprocess.CalledProcessError):  # it is not yet, or no longer, there
-                self.xdotool("search", "--onlyvisible", "--name", f"^{title}$", "windowfocus")
-                self.keys("Escape")
-            return False
+        def send() -> None:
+            self.xdotool("search", "--onlyvisible", "--name", f"^{re.escape(title)}$", "windowfocus")
+            self.keys("Escape")
 
-        self.wait(is_closed, f"“{title}” to close")
+        self._close_by_key(lambda: title in self.dialog_titles(), send, f"“{title}”")
         self.focus()
 
     def answer(self, title: str, button: str) -> str:
@@ -335,7 +350,7 @@ class Window:
         dialog = self.dialog(title)
         words = " ".join(node.name for node in descendants(dialog) if node.getRoleName() == "label")
         self.press(f".*{button}", dialog)
-        self.wait(lambda: dialog not in list(self._application), "the message to close")
+        self.wait(lambda: all(other.path != dialog.path for other in self.dialogs()), "the message to close")
         self.focus()
         return words
 
@@ -349,15 +364,18 @@ class Window:
         self.press(".*Save", dialog)
 
     def export_as(self, path: Path) -> None:
-        self.keys("ctrl+e")
-        self.choose_file("Export Picture", path)
+        self.keys("ctrl+shift+e")
+        self.choose_file("Save Figure", path)
 
     def xdotool(self, *words: object) -> str:
         return self.desktop.run("xdotool", *words).decode().strip()
 
     def x_window(self) -> str:
-        return self.xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", self._process.pid,
-                            "--name", ".").split()[0]
+        """Found once, since a search fails if it meets a dialog that is just being destroyed."""
+        if not self._x_window:
+            self._x_window = self.xdotool("search", "--sync", "--all", "--onlyvisible", "--pid",
+                                          self._process.pid, "--name", ".").split()[0]
+        return self._x_window
 
     def focus(self) -> None:
         """Does a window manager's job of giving the window the keyboard."""

@@ -10,10 +10,11 @@ from pathlib import Path
 from PIL import Image
 
 from desktop import Desktop
-from driver import Window
+from driver import Window, descendants
 
 SCENES = Path(__file__).parents[2] / "data" / "scenes"
 COLOURS = 128  # which keeps a lesson's picture small
+STEP = 0.02  # s, by which "win.step" goes on at normal speed
 
 
 def settled_screenshot(window: Window) -> Image.Image:
@@ -36,63 +37,103 @@ def open_step(window: Window, lesson: str, step: int) -> None:
     settled_screenshot(window)
     window.click(window.centre(choice))
     settled_screenshot(window)
-    for _ in range(step):
+    # Presenting asks for no name, so the unknowns are the file's own, as in the teacher's page.
+    window.set_state("win.presenting", True)
+    window.act("win.lesson-next")
+    window.set_state("win.presenting", False)
+    for _ in range(step - 1):
         window.act("win.lesson-next")
     window.move((0, 0))
+    settled_screenshot(window)
 
 
 def play(window: Window, until: float = math.inf) -> None:
     """Until that time, or until the step pauses by itself."""
     window.set_state("win.playing", True)
-    window.wait(lambda: not window.state("win.playing") or window.reading().time >= until, "the pause")
+    window.wait(lambda: not window.state("win.playing")
+                or (until < math.inf and window.reading().time >= until),
+                "the pause")
     window.set_state("win.playing", False)
 
 
 def press_on_stage(window: Window, *keys: str) -> None:
     left, top, _, _ = window.bounds(window.stage)
-    window.click((left + 30, top + 60))
+    window.click((left + 70, top + 10))
     window.keys(*keys)
 
 
-def show_view(window: Window, name: str) -> None:
-    window.click(window.centre(window.find("page tab", name)))
-    window.move((0, 0))
+def set_slider(window: Window, name: str, value: float) -> None:
+    window.type_value(name, f"{value:g}")
+    settled_screenshot(window)
+
+
+def play_quickly(window: Window) -> None:
+    window.set_state("win.speed", 10.0)
+    play(window)
+    window.set_state("win.speed", 1.0)
+
+
+def step_on(window: Window, seconds: float) -> None:
+    """By counted steps, since real instruments hide the clock."""
+    count = math.ceil(seconds / (STEP * 10))
+    window.set_state("win.speed", seconds / count / STEP)
+    for _ in range(count):
+        window.act("win.step")
+    window.set_state("win.speed", 1.0)
+
+
+def record(window: Window) -> None:
+    settled_screenshot(window)
+    window.press("Record")
 
 
 def load_the_spring(window: Window) -> None:
-    for load in ("0.1", "0.2", "0.3", "0.4", "0.5"):
-        window.click(window.centre(window.find("text", "Load.*")))
-        window.keys("ctrl+a")
-        window.enter(load)
-        settled_screenshot(window)
-        window.step_to(4)
-        press_on_stage(window, "r", "r", "shift+Left" if load == "0.1" else "shift+Down", "Escape")
-        settled_screenshot(window)
-        window.press("Record")
-    window.set_state("win.speed", 1.0)
-    show_view(window, "Plot")
+    for load in (0.1, 0.2, 0.3, 0.4, 0.5):
+        set_slider(window, "Load", load)
+        play_quickly(window)
+        # The ruler's end starts 0.1 m down, which is below the first load.
+        press_on_stage(window, "r", "r", "shift+Up" if load == 0.1 else "shift+Down", "Escape")
+        record(window)
 
 
-def time_the_swings(window: Window) -> None:
-    press_on_stage(window, "s")  # The stopwatch runs on from zero at each step.
-    for mass in (0.1, 0.25, 0.5):
-        settled_screenshot(window)
-        ten_swings = 20 * math.pi * math.sqrt(mass / 25)
-        window.step_to(ten_swings - 0.2)
-        window.set_state("win.speed", 1.0)
-        while window.reading().time < ten_swings - 0.01:
-            window.act("win.step")
-        window.press("Record")
-        settled_screenshot(window)
-        if mass < 0.5:
-            window.act("win.lesson-next")
-    show_view(window, "Plot")
+def time_swings(window: Window, slider: str, periods: dict[float, float]) -> None:
+    for value, period in periods.items():
+        set_slider(window, slider, value)
+        window.act("win.restart")
+        window.act("win.stopwatch-start-stop")
+        step_on(window, 10 * period)
+        window.act("win.stopwatch-start-stop")
+        record(window)
+
+
+def time_the_spring(window: Window) -> None:
+    time_swings(window, "Mass", {mass: math.tau * math.sqrt(mass / 25) for mass in (0.2, 0.4, 0.6, 0.8)})
+
+
+def time_the_pendulum(window: Window) -> None:
+    time_swings(window, "Length", {length: math.tau * math.sqrt(length / 9.81) for length in (0.2, 0.6, 1)})
+
+
+def drop_the_ball(window: Window) -> None:
+    for height in (0.2, 0.4, 0.6, 0.8, 1):
+        set_slider(window, "Height", height)
+        play_quickly(window)
+        record(window)
+
+
+def pull_the_cart(window: Window) -> None:
+    for hanger in (0.02, 0.06, 0.1):
+        set_slider(window, "Hanger", hanger)
+        set_slider(window, "Cart", 1 - hanger)
+        play_quickly(window)
+        record(window)
 
 
 def sweep(window: Window) -> None:
-    show_view(window, "Sweep")
-    window.press("Start Sweep")
-    window.wait(lambda: window.title.startswith("•"), "the sweep to add its rows")
+    window.press("Sweep")
+    window.find("push button", "Cancel Sweep")
+    window.wait(lambda: all(node.name != "Cancel Sweep" for node in descendants(window.frame)),
+                "the sweep to end")
 
 
 def play_and_measure(window: Window) -> None:
@@ -116,15 +157,27 @@ LESSONS: dict[str, tuple[int, Callable[[Window], None]]] = {
     "momentum-on-a-line": (2, play),
     "glancing-collision": (1, measure_the_angle),
     "crumple-zones": (1, compare_with_next),
-    "cradle-and-stacked-drop": (4, play),
+    "cradle-and-stacked-drop": (5, play),
     "damping": (2, play_and_measure),
     "bounce-heights": (1, play_and_measure),
     "rolling-race": (2, play_and_measure),
     "balls-to-a-gas": (1, lambda window: play(window, 3)),
-    "hookes-law": (1, load_the_spring),
-    "period-and-mass": (1, time_the_swings),
+    "hookes-law": (2, load_the_spring),
+    "period-and-mass": (2, time_the_spring),
     "resonance": (3, sweep),
     "chain-modes": (4, sweep),
+    "free-fall": (2, drop_the_ball),
+    "projectiles": (2, play),
+    "terminal-speed": (2, play_quickly),
+    "force-and-acceleration": (2, pull_the_cart),
+    "friction-on-a-slope": (3, play_and_measure),
+    "moments": (4, play),
+    "timing-a-pendulum": (2, time_the_pendulum),
+    "going-round": (4, play),
+    "sticking-and-recoil": (1, play),
+    "speed-of-a-bullet": (3, play),
+    "round-the-loop": (2, play),
+    "squeezing-a-gas": (1, play_quickly),
 }
 
 
@@ -140,12 +193,17 @@ def take_lesson(desktop: Desktop, lesson: str, folder: Path) -> None:
 
 def take_window(desktop: Desktop, name: str, folder: Path) -> None:
     with Window(desktop) as window:
-        window.start_paused()
-        window.set_state("win.presenting", name == "presenting")
-        # A little friction turns the balls, and gives every curve something to show.
-        window.set_value("Friction", 0.01)
-        window.step_to(9.6)
-        window.set_state("win.speed", 1.0)
+        if name == "presenting":
+            window.set_state("win.presenting", True)
+            window.act("win.scene", "momentum-on-a-line")
+            window.act("win.lesson-next")
+            play(window)
+        else:
+            window.start_paused()
+            # A little friction turns the balls, and gives every curve something to show.
+            window.set_value("Friction", 0.01)
+            window.step_to(9.6)
+            window.set_state("win.speed", 1.0)
         settled_screenshot(window).save(folder / f"{name}.png", optimize=True)
 
 

@@ -22,8 +22,8 @@ def main() -> None:
         # The program inherits the launcher's output, so that must not be a pipe that is waited on.
         subprocess.run(["gio", "open", scene], env=desktop.environment, cwd=desktop.home, check=True)
         focus("Trial")
-        desktop.run("xdotool", "key", "ctrl+e")
-        focus("Export Picture")
+        desktop.run("xdotool", "key", "ctrl+shift+e")
+        focus("Save Figure")
         picture = desktop.home / "picture.png"
         desktop.run("xdotool", "key", "ctrl+a", "type", picture)
         desktop.run("xdotool", "sleep", "0.5", "key", "Return")

@@ -11,13 +11,14 @@ from case import SOURCE
 from driver import QUESTION, Accessible, Point, Window, descendants, role_of
 
 SCENES = sorted(path.stem for path in (SOURCE / "data" / "scenes").glob("*.carom"))
-PAGES = ["graphs", "impacts", "notebook", "lesson"]
+PAGES = ["graphs", "impacts", "notebook", "none"]
 COMMANDS = """play-pause restart reset slower faster step step-back next-impact previous-impact keep-run
-    span-start span-end zoom-in zoom-out zoom-fit stopwatch-start-stop stopwatch-zero start-here""".split()
+    span-start span-end zoom-in zoom-out zoom-fit stopwatch-start-stop stopwatch-zero start-here
+    erase forward back""".split()
 KEYS = "Return shift+Return Left Right Up Down shift+Left shift+Up Delete Escape ctrl+d b a s w".split()
 TEXTS = ["0", "1", "2,5", "0.3", "-1", "12", "1e-9", "1e300", "nan", "", "3 kg", "<b>&%s", "größer"]
 # Not check boxes: GTK 4.8 gives them no action, and leaks when asked for one. `switch` works their settings.
-ROLES = {"push button", "page tab", "slider", "text"}
+ROLES = {"push button", "slider", "text"}
 FILE_BUTTONS = re.compile("Save|Export|Open|Print")
 
 
@@ -29,11 +30,12 @@ class Soak:
         self.dice = random.Random(seed)
         self.count = 0
         self.latest: collections.deque[str] = collections.deque(maxlen=30)
-        self.switches = window.switches()
+        self.switches = [name for name in window.switches() if name != "win.scenes"]
         self.weights = {
             self.command: 20, self.switch: 12, self.drag: 8, self.scroll: 2, self.seek: 4, self.undo: 6,
             self.change_scene: 3, self.follow_lesson: 4, self.edit: 4, self.work_controls: 3, self.resize: 2,
-            self.copy: 1, self.preview_figure: 0.5, self.export: 3 * writes_files,
+            self.touch: 4, self.browse: 1, self.copy: 1,
+            self.preview_figure: 0.5, self.export: 3 * writes_files,
         }
 
     def run(self, count: int) -> None:
@@ -85,7 +87,7 @@ class Soak:
 
     def change_scene(self) -> None:
         name = self.dice.choice([*SCENES, None])
-        self.act("win.scene" if name else "win.new", name)
+        self.act("win.scene" if name else "win.new-scene", name or self.dice.choice(["side", "above"]))
 
     def drag(self) -> None:
         """Now and then, something else happens before the button is let go."""
@@ -96,11 +98,20 @@ class Soak:
             self.dice.choice([self.command, self.undo, self.switch, self.follow_lesson])()
         self.window.xdotool("mousemove", *self.point_on_stage(), "mouseup", button)
 
+    def touch(self) -> None:
+        self.xdotool("mousemove", *self.point_on_stage(), "click", 1, "key", "m")
+
+    def browse(self) -> None:
+        self.set_state("win.scenes", True)
+        self.dice.choice([self.command, self.undo, self.switch, self.change_scene])()
+        self.close_dialogs()
+        self.set_state("win.scenes", False)
+
     def scroll(self) -> None:
         self.xdotool("mousemove", *self.point_on_stage(), "click", self.dice.choice([4, 5]))
 
     def seek(self) -> None:
-        self.set_state("win.tools", True)  # The timeline shows with them.
+        self.set_state("win.presenting", False)
         self.slide(self.window.slider("Timeline"))
 
     def slide(self, slider: Accessible) -> None:
@@ -122,8 +133,7 @@ class Soak:
 
     def work_controls(self) -> None:
         self.set_state("win.playing", False)  # A busy window is slow to list its controls.
-        self.set_state("win.tools", self.dice.random() < 0.8)
-        self.set_state("win.tool-page", self.dice.choice(PAGES))
+        self.set_state("win.results", self.dice.choice(PAGES))
         controls = self.controls()
         self.set_state("win.playing", self.dice.random() < 0.3)
         self.work_some_of(controls)
@@ -163,11 +173,24 @@ class Soak:
             self.note("enter", control.name, text)
             control.queryEditableText().setTextContents(text)
             control.queryAction().doAction(0)
+        elif role_of(control.parent) == "push button":
+            self.work_form(control)
         elif control.queryAction().nActions:
             self.note("press", control.name)
             control.queryAction().doAction(0)
             if role_of(control.parent) == "combo box":
                 self.xdotool("sleep", 0.3, "key", self.dice.choice(["Up", "Down"]), "Return", "Escape")
+
+    def work_form(self, button: Accessible) -> None:
+        self.note("open", button.name)
+        button.queryAction().doAction(0)
+        self.window.xdotool("sleep", 0.4)
+        inside = [node for node in descendants(button.parent) if role_of(node) in ROLES
+                  and node != button and not FILE_BUTTONS.search(node.name)]
+        for control in self.dice.sample(inside, min(len(inside), 3)):
+            if self.window.is_usable(control) and role_of(control.parent) != "combo box":
+                self.work(control)
+        self.window.keys("Escape")
 
     def resize(self) -> None:
         self.xdotool("windowsize", self.window.x_window(), self.dice.randint(700, 1024),
@@ -177,13 +200,13 @@ class Soak:
         self.act("win.copy")
 
     def preview_figure(self) -> None:
-        self.act("win.export-figure")
+        self.act("win.export")
         self.window.find("image", "Preview", self.window.dialog("Export Figure"))
 
     def export(self) -> None:
         path = self.window.desktop.home / f"soak-{self.count}.png"
-        self.act(self.dice.choice(["win.export", "win.export-window"]))
-        self.window.choose_file("Export Picture", path)
+        self.act("win.export-again")
+        self.window.choose_file("Save Figure", path)
         self.window.wait(lambda: path.exists() and not self.window.dialog_titles(), "the picture")
         path.unlink()
         self.window.focus()

@@ -1,5 +1,9 @@
-"""tap.py NAME...: runs unittest modules, classes or methods, and reports each case in TAP."""
+"""tap.py NAME...: runs unittest modules, classes or methods, and reports each case in TAP.
 
+CAROM_CASES=WORD leaves out the cases whose names lack that word.
+"""
+
+import os
 import sys
 import unittest
 
@@ -20,6 +24,7 @@ class TapResult(unittest.TestResult):
 
 
 if __name__ == "__main__":
+    unittest.defaultTestLoader.testNamePatterns = [f"*{os.environ.get('CAROM_CASES', '')}*"]
     suite = unittest.defaultTestLoader.loadTestsFromNames(sys.argv[1:])
     print(f"1..{suite.countTestCases()}", flush=True)
     sys.exit(not suite.run(TapResult()).wasSuccessful())

@@ -12,29 +12,40 @@ CONTROLS = {"push button", "check box", "switch", "slider", "spin button", "text
 
 class Access(WindowCase):
     def assert_all_named(self, root, least):
-        """GTK builds some controls from others, such as a list's own button. The outer one has the name."""
+        """GTK builds some controls from others. An inner one needs a name too if it takes the focus."""
+        import pyatspi
+
+        def is_heard(node):
+            return role_of(node.parent) not in CONTROLS or node.getState().contains(pyatspi.STATE_FOCUSABLE)
+
         def survey():
             controls = [node for node in descendants(root) if role_of(node) in CONTROLS]
             return len(controls) >= least and [[
                 f"{role_of(node)} at {self.window.bounds(node)}" for node in controls
                 if re.fullmatch(r"\W*|(Gtk|Adw|Carom)[A-Z]\w+", node.name)
-                and role_of(node.parent) not in CONTROLS and self.window.bounds(node)[2] > 0]]
+                and is_heard(node) and self.window.bounds(node)[2] > 0]]
 
         self.assertEqual(self.window.wait(survey, f"{least} controls")[0], [])
 
+    def assert_form_named(self, name):
+        button = self.window.find("push button", name)
+        self.window.press(name)
+        self.assert_all_named(button, 3)
+        self.window.close_form(self.window.find("scroll pane", within=button))
+
     def test_every_control_for_playing_has_a_name(self):
         window = self.launch()
-        window.start_paused("spring-chain")
-        for node in list(descendants(window.frame)):
-            if node.name in ("More", "Show") and role_of(node) == "push button":
-                node.queryAction().doAction(0)
-        window.set_state("win.tools", True)
-        for page in ("graphs", "impacts", "notebook", "lesson"):
-            window.set_state("win.tool-page", page)
-            window.screenshot()  # which gives it time to be laid out
-        self.assert_all_named(window.frame, 70)
+        window.start_paused("two-balls")
+        window.press("More")
+        window.keys("m")
+        self.assert_all_named(window.frame, 50)
+        for page, forms in (("graphs", ("Show", "Measure", "Choose graphs")), ("impacts", ("Outcome",))):
+            window.set_state("win.results", page)
+            window.act("win.next-impact")
+            for form in forms:
+                self.assert_form_named(form)
         window.act("win.scenes")
-        self.assert_all_named(window.find("push button", "Scenes").parent, 22)
+        self.assert_all_named(window.find("push button", "Oscillations").parent.parent.parent.parent, 30)
 
     def test_every_control_of_a_lesson_has_a_name(self):
         window = self.launch()
@@ -43,11 +54,8 @@ class Access(WindowCase):
         self.assert_all_named(window.frame, 15)
         window.act("win.lesson-next")
         window.set_state("win.presenting", False)
-        for view in ("Table", "Plot", "Sweep"):
-            tab = window.find("page tab", view)
-            tab.queryAction().doAction(0)
-            window.wait(lambda: window.is_selected(tab), view)
-            self.assert_all_named(tab.parent.parent, 6)
+        for form in ("Columns", "Plot", "Plan a Sweep"):
+            self.assert_form_named(form)
 
     def test_every_control_of_the_editor_has_a_name(self):
         window = self.launch_paused(balls=[ball(1, 1, id="ball")], walls=[{"from": [2, 1], "to": [3, 1]}],
@@ -62,7 +70,7 @@ class Access(WindowCase):
 
     def test_every_control_for_export_has_a_name(self):
         window = self.launch_paused()
-        window.act("win.export-figure")
+        window.act("win.export")
         self.assert_all_named(window.dialog("Export Figure"), 8)
         window.escape("Export Figure")
 
@@ -92,7 +100,7 @@ class Access(WindowCase):
         disc = self.see_ball()
         picture = window.screenshot()
         x, y, _, _ = window.bounds(window.stage)
-        self.assertEqual(commonest_colour(picture.crop((x, y + 80, x + 12, y + 120))), WHITE)
+        self.assertEqual(commonest_colour(picture.crop((x, y + 200, x + 12, y + 240))), WHITE)
         rim = picture.crop((disc.x + disc.radius - 1, disc.y, disc.x + disc.radius + 3, disc.y + 1))
         self.assertLess(min(rim.convert("L").tobytes()), 40)
 

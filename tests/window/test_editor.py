@@ -57,7 +57,7 @@ class Editor(WindowCase):
 
         self.take_tool("Wall")
         self.drag(at(1.8, -0.1), at(1, 1), at(0.2, 1.2))
-        self.await_words("Wall 1, at x = 1.8 m, y = 0 m")
+        self.await_words("Wall, at x = 1.8 m, y = 0 m")
         self.take_tool("Ball")
         self.drag(at(3, 1), at(2, 1), at(1.1, 0.8))
         self.await_words(r"Ball C, at x = 1\.")
@@ -71,16 +71,15 @@ class Editor(WindowCase):
         window.act("win.start-here")
         self.start_editing()
         window.keys("Return")
-        self.await_words("Ball 0, at x = 2 m")
+        self.await_words("Ball 1, at x = 2 m")
         window.keys("Return", "Return")
         self.await_words("Ball B, at x = 1.5 m")
 
     def test_a_mass_on_a_spring_by_keyboard(self):
-        window = self.launch_paused()
-        window.set_value("Gravity", 2)
+        window = self.launch_paused(gravity=2)
         self.start_editing()
         window.keys("b", "a", "s", "Return", "s")
-        self.await_words("Spring 1, at x = 2 m, y = 2.7 m")
+        self.await_words("Spring, at x = 2 m, y = 2.7 m")
         window.keys("shift+Return", "shift+Return", "Down", "Down", "shift+Right", "shift+Right")
         self.await_words("Ball A, at x = 2 m, y = 1.3 m")
         self.await_energy("kinetic", 0.5)
@@ -92,6 +91,65 @@ class Editor(WindowCase):
         self.await_words("^1 ball ")
         window.keys("space")
         window.wait(lambda: not window.state("win.edit"), "Play to end editing")
+
+    def test_a_pendulum_by_pointer_and_a_force_by_keyboard(self):
+        window = self.launch_paused(balls=[ball(2, 1)], gravity=7.55)
+        small = self.see_ball()
+        self.start_editing()
+        disc = self.see_ball(lambda seen: seen.radius > small.radius + 1)
+        metre = disc.radius / 0.25
+        self.take_tool("Rod")
+        self.drag((disc.x, disc.y), (disc.x, disc.y - metre / 2), (disc.x, disc.y - metre))
+        self.await_words("Rod, at x = 2 m, y = 2 m")
+        self.type_field("Angle", "60")
+        self.await_energy("gravitational", 7.55 * 1.25)
+        self.type_field("Angle", "0")
+        self.take_tool("Select")
+        window.click((disc.x, disc.y))
+        window.keys("f")
+        self.await_words("Editing Force")
+        self.type_field("Size", "7.55")
+        # Weight and force together pull at 45°, so the bob swings to 90° in half a period of 2 s.
+        window.step_to(1)
+        self.await_energy("gravitational", 7.55 * 1.75, within=0.05)
+
+    def test_swatches_by_pointer_and_by_keyboard(self):
+        window = self.launch_paused(balls=[ball(2, 1)])
+        self.start_editing()
+        window.keys("Return")
+        self.type_field("Mass", "2")
+        self.see_ball()
+        window.click(window.centre(window.find("push button", "Colour: #.*")))
+        window.find("push button", "Automatic")
+        window.keys("Down", "Right", "Return")
+        window.find("push button", "Colour: Cyan")
+        window.keys("Return")
+        window.press("Automatic")
+        window.find("push button", "Colour: Automatic")
+        window.act("win.undo")
+        window.act("win.undo")
+        self.see_ball()
+
+    def test_a_ring_and_its_folded_spin(self):
+        window = self.launch_paused(carom=2, balls=[ball(2, 1, shape="ring")])
+        self.start_editing()
+        window.keys("Return")
+        window.find("text", "Mass")
+        window.click(window.centre(window.find("push button", "More values")))
+        self.type_field("Direction", "0")
+        # Past the shape, the colour, the fold, the name, the position and the velocity.
+        window.keys(*["Tab"] * 9)
+        window.enter("8")
+        self.await_energy("rotational", 0.25**2 * 8**2 / 2)
+
+    def test_the_palette_by_keyboard(self):
+        window = self.launch_paused()
+        self.start_editing()
+        self.take_tool("Select")
+        window.keys("Tab", "Return")
+        window.find("label", "Click where a ball should go.*")
+        window.keys("Tab", "Return")
+        window.find("label", "Click on a floor, a ramp or a track to set a block.*")
 
     def test_deleting_from_a_running_graphed_chain_is_undone(self):
         window = self.launch_paused(
@@ -108,16 +166,20 @@ class Editor(WindowCase):
         window.keys("space", "ctrl+z")
         self.await_words("^3 balls")
         self.await_energy("total", 10)
-        window.act("win.tools")
+        window.press("Choose graphs")
         window.find("label", ".*Length.*")
 
-    def test_a_step_of_a_lesson_gives_way_to_the_scene_itself(self):
+    def test_a_student_edits_the_step_until_reset(self):
         step = {"text": "Two", "setup": {"balls": [ball(1, 1), ball(2, 1)]}}
         window = self.launch_paused(balls=[ball(1, 1)], lesson={"steps": [step]})
         window.act("win.lesson-next")
         self.await_words("^2 balls")
         self.start_editing()
-        self.await_words("^1 ball ")
+        window.keys("b")
+        self.await_words("^3 balls")
+        window.set_state("win.edit", False)
+        window.act("win.reset")
+        self.await_words("^2 balls")
 
     def test_a_lesson_can_forbid_editing(self):
         window = self.launch_paused(balls=[ball(1, 1)], lesson={"locked": ["editing"]})

@@ -40,10 +40,9 @@ class Files(WindowCase):
         self.assertIn('\n  "gravity": 1.62,\n', path.read_text())
 
         window.await_notice("Saved “moon_1.carom”")
-        window.act("win.reset")
         self.assertEqual((window.title, window.value("Gravity")), ("Bouncing ball", 1.62))
 
-        window.act("win.new")
+        window.act("win.new-scene", "side")
         self.await_title("Untitled")
         window.act("win.open-recent", path.as_uri())
         self.await_title("Bouncing ball")
@@ -54,7 +53,8 @@ class Files(WindowCase):
         window = self.launch(path, environment=self.state)
         window.type_value("Gravity", "2")
         self.await_title("• <b>Mine &")
-        for leave in (lambda: window.act("win.new"), lambda: window.act("win.scene", "two-balls"),
+        for leave in (lambda: window.act("win.new-scene", "side"),
+                      lambda: window.act("win.scene", "two-balls"),
                       lambda: window.launch_again(self.write_scene()), lambda: window.act("app.quit")):
             leave()
             self.assertIn("“<b>Mine &”", window.answer(QUESTION, "Cancel"))
@@ -78,7 +78,7 @@ class Files(WindowCase):
         shutil.rmtree(self.folder)
         window.act("app.quit")
         window.answer(QUESTION, "Save")
-        self.assertIn("no longer there", window.dismiss("Could Not Save the Scene"))
+        self.assertIn("no such folder", window.dismiss("Could Not Save the Scene"))
         self.assertEqual((window.title, window.value("Gravity")), ("• Trial", 2))
 
     def test_work_survives_a_crash(self):
@@ -98,3 +98,43 @@ class Files(WindowCase):
         window.act("win.save")
         self.assertEqual((window.title, self.copies()), ("Trial", []))
         self.assertEqual(json.loads(path.read_text())["gravity"], 2.5)
+
+    def test_save_takes_what_is_being_typed_and_then_only_writes(self):
+        path = self.write_scene(f"{self.folder}/mine.carom", gravity=1, balls=[ball(1, 1), ball(2, 1)])
+        window = self.launch(path)
+        window.set_value("Ball count", 5)
+        window.click(window.centre(window.find("text", within=window.slider("Gravity").parent)))
+        window.keys("ctrl+a", "7", "ctrl+s")
+        window.await_notice("Saved “mine.carom”")
+        saved = path.read_text()
+        self.assertEqual((json.loads(saved)["gravity"], len(json.loads(saved)["balls"])), (7, 5))
+
+        window.keys("F2")
+        window.wait(lambda: window.state("win.edit"), "editing")
+        window.keys("F2")
+        window.wait(lambda: not window.state("win.edit"), "editing to end")
+        self.assertEqual(window.title, "Trial")
+        window.act("win.save")
+        self.assertEqual(path.read_text(), saved)
+
+        window.click(window.centre(window.find("text", within=window.slider("Gravity").parent)))
+        window.keys("ctrl+a", "x", "ctrl+s")
+        window.await_notice("Saved “mine.carom”. Gravity: .*")
+        window.act("win.reset")
+        self.assertEqual((window.value("Gravity"), window.value("Ball count")), (1, 2))
+
+    def test_save_asks_before_it_overwrites_another_programs_change(self):
+        path = self.write_scene(f"{self.folder}/mine.carom", balls=[ball(1, 1)])
+        window = self.launch(path)
+        window.set_value("Gravity", 2)
+        self.write_scene(path, title="Theirs")
+        window.act("win.save")
+        self.assertIn("“mine.carom”", window.answer("The File Has Changed", "Cancel"))
+        self.assertEqual((json.loads(path.read_text())["title"], window.title), ("Theirs", "• Trial"))
+
+        window.act("win.save")
+        window.answer("The File Has Changed", "Overwrite")
+        self.assertEqual((json.loads(path.read_text())["gravity"], window.title), (2, "Trial"))
+        window.set_value("Gravity", 3)
+        window.act("win.save")
+        self.assertEqual(json.loads(path.read_text())["gravity"], 3)

@@ -12,12 +12,6 @@ class Overlays(WindowCase):
         except AssertionError:
             self.fail(f"wanted “{words}” in “{self.window.stage.description}”")
 
-    def drag(self, start, end):
-        self.window.move(start)
-        self.window.xdotool("mousedown", 1)
-        self.window.move(end)
-        self.window.xdotool("mouseup", 1)
-
     def test_a_click_chooses_a_ball_and_leaves_the_run_alone(self):
         window = self.launch_paused(
             balls=[ball(1, 1.5, id="<b>", velocity=[0.3, 0.4]), ball(3, 2, color="blue", mass=4)],
@@ -31,11 +25,35 @@ class Overlays(WindowCase):
         window.set_state("win.centre-frame", True)
         self.await_words("moving at 0.4 m/s")
         window.set_state("win.centre-frame", False)
-        window.click((disc.x, disc.y + 4 * disc.radius))
+        window.click((disc.x - disc.radius, disc.y + 4 * disc.radius))
         window.wait(lambda: "Chosen" not in window.stage.description, "the choice to clear")
         self.assertEqual(window.reading(), first)
         window.keys("Return", "Return")
-        self.await_words("Chosen ball: 1,")
+        self.await_words("Chosen ball: 2,")
+
+    def test_the_free_body_diagram_by_key_and_from_a_card(self):
+        window = self.launch_paused(gravity=10, balls=[ball(1, 2, id="A", color="blue", mass=2),
+                                                       ball(3, RADIUS, id="B", mass=3)])
+        disc = self.see_ball()
+        window.keys("g")
+        self.await_words("Forces on Ball A. weight = 20 N. Direction: 270°. net = 20 N.")
+        window.keys("g")
+        window.wait(lambda: "Forces on" not in window.stage.description, "the diagram to go")
+        self.see_ball(lambda now: now == disc)
+        window.click((disc.x, disc.y))
+        window.press("Free-body diagram of this ball")
+        self.await_words("Forces on Ball B. weight = 30 N. Direction: 270°. "
+                         "normal = 30 N. Direction: 90°. net = 0 N.")
+
+    def test_real_instruments_are_switched_on_and_undone(self):
+        window = self.launch_paused(balls=[ball(1, 1.5)], show={"ruler": True})
+        self.await_words("Kinetic energy")
+        window.press("Ideal or real")
+        switch = window.find("check box", "Real instruments")
+        switch.queryAction().doAction(0)
+        self.await_words("1 ball. The instruments are real. The box")
+        window.act("win.undo")
+        self.await_words("1 ball at 0.00 s.")
 
     def test_zoom_pan_and_fit(self):
         window = self.launch_paused(balls=[ball(1.5, 1.5)])
@@ -53,6 +71,14 @@ class Overlays(WindowCase):
         window.act("win.zoom-out")
         window.act("win.zoom-out")
         self.see_ball(lambda disc: abs(disc.radius - start.radius / 2) < 2)
+
+    def test_a_ruler_appears_in_a_zoomed_view(self):
+        window = self.launch_paused(balls=[ball(2, 1.5, radius=0.1)])
+        for _ in range(4):
+            window.act("win.zoom-in")
+        window.set_state("win.ruler", True)
+        # It is laid across a quarter of the metre that is in view.
+        self.await_words("Ruler: 0.25 m")
 
     def test_instruments(self):
         window = self.launch_paused(
@@ -81,3 +107,20 @@ class Overlays(WindowCase):
         self.await_words("Stopwatch: 0.015 s")
         window.keys("z")
         self.await_words("Stopwatch: 0.000 s")
+
+    def test_the_pen_draws_by_pointer_and_keys_and_moves_nothing(self):
+        window = self.launch_paused(balls=[ball(1, 1)])
+        disc = self.see_ball()
+
+        def is_inked(x, y):
+            return min(window.screenshot().crop((x - 3, y - 3, x + 3, y + 3)).convert("L").tobytes()) < 70
+
+        window.keys("d")
+        self.await_state("win.pen", True)
+        self.drag((disc.x, disc.y), (disc.x + 120, disc.y))
+        window.keys(*["Up"] * 5)
+        window.wait(lambda: is_inked(disc.x + 80, disc.y) and is_inked(disc.x + 120, disc.y - 40), "ink")
+        window.keys("x", "Escape")
+        window.wait(lambda: not is_inked(disc.x + 80, disc.y), "the ink to go")
+        self.see_ball(lambda after: after == disc)
+        self.await_state("win.pen", False)

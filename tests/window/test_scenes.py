@@ -1,12 +1,10 @@
 """Opening scenes, and the clock."""
 
-import json
-
-from case import SOURCE, WindowCase, ball
+from case import SCENES, WindowCase, ball, shipped_scenes
+from driver import descendants, role_of
 from pictures import commonest_colour
 
-SLIDERS = ["Elasticity", "Spring constant", "Friction", "Air drag", "Gravity", "Ball count"]
-SCENES = SOURCE / "data" / "scenes"
+SLIDERS = ["Elasticity", "Spring constant", "Friction", "Gravity", "Ball count"]
 
 
 class Scenes(WindowCase):
@@ -15,29 +13,66 @@ class Scenes(WindowCase):
         self.assertEqual(window.title, "Soft balls")
         window.wait(lambda: window.reading().time > 0, "the clock to run")
         self.assertTrue(window.state("win.arrows") and window.state("win.graph"))
+        window.set_state("win.playing", False)
+        self.assertEqual(window.sliders(), SLIDERS)
         for name in SLIDERS:
             self.assertTrue(window.is_live(name), name)
 
-    def test_each_scene_opens_from_the_chooser_and_keeps_its_energy(self):
+    def tiles(self):
+        titles = {scene["title"] for scene in shipped_scenes().values()}
+        return {node.name: node for node in descendants(self.window.frame)
+                if role_of(node) == "push button" and node.name in titles}
+
+    def test_each_scene_opens_from_the_gallery_and_keeps_its_energy(self):
         window = self.launch()
-        names = (SCENES / "index").read_text().split()
-        self.assertEqual(len(names), 10)
-        window.start_paused("two-balls")
-        chooser = window.find("push button", "Scenes").parent
-        for place, name in enumerate(names):
-            window.keys("ctrl+l")
-            card = window.find("push button", "Soft balls", chooser).parent[place]
-            scene = json.loads((SCENES / f"{name}.carom").read_text())
-            self.assertEqual((card.name, card.description), (scene["title"], scene["description"]))
-            card.queryAction().doAction(0)
-            window.wait(lambda: window.title == scene["title"], name)
-            self.assertTrue(window.state("win.playing"), name)
+        scenes = shipped_scenes()
+        self.assertEqual(set(scenes), {path.stem for path in SCENES.glob("*.carom")})
+        window.act("win.scenes")
+        tiles = self.tiles()
+        for name, scene in scenes.items():
+            tile = tiles[scene["title"]]
+            self.assertEqual(tile.description, scene.get("lesson", {}).get("question", scene["description"]))
+            if "lesson" in scene:
+                continue
+            window.set_state("win.scenes", True)
+            tile.queryAction().doAction(0)
+            self.await_state("win.scenes", False)
+            plays = not scene.get("controls", {}).get("opens_paused")
+            self.assertEqual((window.title, window.state("win.playing")), (scene["title"], plays))
             window.start_paused()
             first, later = window.reading(), window.step_to(1)
-            self.assertEqual(later.count, len(scene.get("balls", [])) or scene["crowd"]["count"], name)
+            count = len(scene.get("balls", [])) + scene.get("crowd", {}).get("count", 0)
+            self.assertEqual(later.count, count, name)
             self.assertAlmostEqual(later["total"] / first["total"], 1, delta=0.002, msg=name)
-            _, top, _, height = window.bounds(window.slider("Ball count"))
-            self.assertLess(top + height, 700, f"the sliders of {name} do not fit")
+
+    def test_a_lesson_is_found_by_topic_or_search(self):
+        window = self.launch()
+        window.keys("ctrl+l")
+        self.await_state("win.playing", False)
+        window.press("Oscillations")
+        window.wait(lambda: "Resonance" in self.tiles() and "Two balls" not in self.tiles(), "one topic")
+        window.find("label", r"Lesson · \w+ · \d+ min")
+        window.keys("Escape")
+        self.await_state("win.playing", True)
+
+        window.keys("ctrl+l")
+        self.await_state("win.scenes", True)
+        window.xdotool("type", "RESON nb")  # No key is taken for a command.
+        window.find("label", "No scene has those words.")
+        window.keys(*["BackSpace"] * 3, "Return")
+        window.wait(lambda: window.title == "Resonance", "the lesson")
+
+    def test_new_asks_for_a_side_view_or_a_table(self):
+        window = self.launch()
+        for answer, gravity in (("Side View", "9.81"), ("Table From Above", "0")):
+            window.act("win.new")
+            window.answer("New Scene", answer)
+            self.await_state("win.edit", True)
+            window.keys("b")
+            window.wait(lambda: window.reading().count == 1, "a ball")
+            window.set_state("win.edit", False)
+            self.assertEqual(window.field_text("Gravity"), gravity)
+            window.start_paused("two-balls")
 
     def test_a_file_opens_from_the_command_line(self):
         window = self.launch(self.write_scene(title="<b>Salt & pepper", balls=[ball(1, 1)]))
@@ -67,6 +102,7 @@ class Scenes(WindowCase):
 
     def test_restart_keeps_the_settings_and_reset_does_not(self):
         window = self.launch_paused(gravity=10, balls=[ball(1, 2.25)])
+        self.assertNotIn("Reset", [node.name for node in descendants(window.frame)])
         window.set_value("Gravity", 3)
         window.step_to(0.4)
         window.press("Restart")

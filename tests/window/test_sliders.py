@@ -14,6 +14,16 @@ class Sliders(WindowCase):
         after = window.step_to(0.6)
         self.assertEqual((after["kinetic"], after["thermal"]), (0.5**2, 1 - 0.5**2))
 
+    def test_play_takes_the_number_being_typed_and_gives_the_keys_back(self):
+        window = self.launch_paused(balls=[ball(1, 1)])
+        window.click(window.centre(window.find("text", within=window.slider("Gravity").parent)))
+        window.keys("ctrl+a", "3")
+        window.click(window.centre(window.find("push button", "Play")))
+        window.wait(lambda: window.state("win.playing"), "the scene to play")
+        self.assertEqual(window.value("Gravity"), 3)
+        window.keys("space")
+        window.wait(lambda: not window.state("win.playing"), "Space to pause")
+
     def test_spring_constant(self):
         window = self.launch_paused(balls=[ball(3, 1, id="ball")],
                                     anchors=[{"id": "hook", "position": [1, 1]}],
@@ -32,6 +42,7 @@ class Sliders(WindowCase):
 
     def test_air_drag(self):
         window = self.launch_paused(balls=[ball(0.5, 1, velocity=[2, 0])])
+        window.press("More")
         window.set_value("Air drag", 0.5)
         after = window.step_to(1)
         self.assertAlmostEqual(after["kinetic"], 2 * math.exp(-2 * 0.5 * after.time), delta=0.005)
@@ -71,12 +82,29 @@ class Sliders(WindowCase):
         window.wait(lambda: window.reading().time > 0, "a step")
         self.assertEqual(window.value("Gravity"), 5)
 
-    def test_an_idle_slider_is_dimmed_and_says_why(self):
+    def test_idle_sliders_fold_into_one_line_that_says_why(self):
         window = self.launch()
         window.start_paused("rubber-band")
-        self.assertFalse(window.is_live("Friction"))
-        self.assertIn("Air drag", window.slider("Friction").description)
-        self.assertTrue(window.is_live("Air drag"))
+        self.assertEqual(window.sliders(), ["Spring constant", "Air drag", "Rest length", "Mass"])
+        window.press("Not used here: Elasticity, Friction, Ball count")
+        window.find("label", ".*Friction: No surfaces touch.*")
+
+    def test_a_slider_that_falls_idle_keeps_its_place(self):
+        window = self.launch()
+        window.start_paused()
+        before = window.sliders()
+        window.set_value("Ball count", 0)
+        self.assertEqual((window.sliders(), window.is_live("Gravity")), (before, False))
+
+    def test_a_scenes_own_slider_is_play_and_reset_puts_it_back(self):
+        window = self.launch()
+        window.start_paused("two-balls")
+        first = window.reading()["kinetic"]
+        window.set_value("Mass of Ball B", 4)
+        self.await_energy("kinetic", first + (4 - 2) * (1.1**2 + 0.2**2) / 2)
+        self.assertEqual(window.title, "Two balls")
+        window.press("Reset")
+        self.await_energy("kinetic", first)
 
 
 class Typing(WindowCase):
@@ -104,3 +132,12 @@ class Typing(WindowCase):
         self.assertEqual((window.value("Gravity"), window.field_text("Gravity")), (5, "5"))
         window.keys("space")
         window.wait(lambda: window.state("win.playing"), "Space to play")
+
+    def test_a_folded_slider_comes_out_while_it_takes_energy(self):
+        window = self.launch_paused(wall_elasticity=0.5, quadratic_drag=0.1, balls=[ball(1, 1)])
+        self.assertEqual(window.field_text("Wall elasticity"), "0.5")
+        self.assertEqual(window.field_text("Quadratic drag"), "0.1")
+        window.start_paused("two-balls")
+        names = window.sliders()
+        self.assertIn("Elasticity", names)
+        self.assertFalse({"Wall elasticity", "Quadratic drag"} & set(names))

@@ -47,12 +47,12 @@ class Soaking(WindowCase):
             window.act("win.previous-impact")
             window.xdotool("sleep", 0.05)
         window.act("win.copy")
-        window.await_notice("Picture copied")
+        window.await_notice(".* copied")
 
     def test_a_late_click_on_a_curve_that_has_gone(self):
         window = self.launch()
         window.start_paused("two-balls")
-        window.set_state("win.tools", True)
+        window.press("Choose graphs")
         window.press("Of This")
         window.press(r"Remove .*\(m\)")
         window.act("win.scene", "bouncing-ball")

@@ -9,11 +9,10 @@
 #define CAROM_TYPE_EDITOR (carom_editor_get_type())
 G_DECLARE_FINAL_TYPE(CaromEditor, carom_editor, CAROM, EDITOR, GObject)
 
-/* Each session has one, which it owns. */
-CaromEditor *carom_editor_of(CaromSession *session);
+CaromEditor *carom_editor_new(CaromSession *session);
 
 /* They are edit, undo, redo, duplicate, delete, snap and start-here. */
-void carom_editor_add_actions(CaromEditor *self, GActionMap *window);
+void carom_editor_add_actions(CaromEditor *self, GtkWindow *window);
 
 gboolean carom_editor_is_on(const CaromEditor *self);
 CaromEditLook carom_editor_look(const CaromEditor *self);
@@ -22,7 +21,7 @@ CaromEditLook carom_editor_look(const CaromEditor *self);
 const char *carom_editor_why_locked(const CaromEditor *self);
 
 /* The palette and the inspector. */
-GtkWidget *carom_editor_panel_new(CaromEditor *self);
+GtkWidget *carom_editor_panel_new(CaromEditor *editor);
 
 /* Whether the focus is in one of the inspector's fields, and nothing has been typed there. */
 gboolean carom_editor_field_is_settled(GtkWidget *focus);

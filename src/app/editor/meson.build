@@ -1,7 +1,11 @@
 app_sources += files(
-  'editor.c',
+  'actions.c',
   'field-row.c',
   'keys.c',
+  'palette.c',
   'panel.c',
+  'pieces.c',
   'pointer.c',
+  'state.c',
+  'swatches.c',
 )

@@ -1,94 +1,154 @@
 /* What pressing and dragging do with each tool. */
-#include "app/editor/editor-private.h"
+#include "app/editor/pointer.h"
 
-#include "scene/numbers.h"
+#include "scene/edit/snap.h"
+#include "scene/edit/threading.h"
+#include "scene/edit/tracks.h"
+
+#include <glib/gi18n.h>
 
 /* In pixels. */
 #define PICK_SLACK 9.0
 #define HANDLE_REACH 11.0
 #define SNAP_REACH 9.0
-#define WIDEST_STEP 24.0
 
-double editor_grid(const CaromView *view)
+CaromSight editor_sight(const CaromEditor *self, const CaromView *view)
 {
-    return carom_number_round_down(WIDEST_STEP / view->scale);
+    return (CaromSight){editor_model(self), 0, view->scale, self->look.arrow_time};
 }
 
-double editor_velocity_step(const CaromEditor *self, const CaromView *view)
-{
-    return carom_number_round_down(WIDEST_STEP / view->scale / self->look.arrow_time);
-}
-
-CaromSnap editor_snap(const CaromEditor *self, const CaromView *view)
+static CaromSnap snap_for(const CaromEditor *self, const CaromView *view)
 {
     /* Without snapping, places are still rounded to less than a pixel, which keeps a file tidy. */
-    return self->snaps ? (CaromSnap){editor_grid(view), SNAP_REACH / view->scale}
+    return self->snaps ? (CaromSnap){snap_step(view->scale), SNAP_REACH / view->scale}
                        : (CaromSnap){carom_number_round_down(1 / view->scale), 0};
 }
 
-static CaromThing thing_within(const CaromEditor *self, CaromVec place, double slack)
+static gboolean uses(const CaromEditor *self, CaromGesture gesture)
 {
-    return carom_edit_pick(editor_model(self), carom_draft_count(self->present.draft, CAROM_THING_BALL),
-                           place, slack);
+    return self->tool && self->tool->gesture == gesture;
 }
 
+static gboolean places_bodies(const CaromEditor *self)
+{
+    return self->tool && carom_kind(self->tool->kind)->is_body;
+}
+
+/* The balls of a crowd cannot be edited one by one. */
+static gboolean suits_tool(CaromThing thing, gconstpointer editor)
+{
+    const CaromEditor *self = editor;
+    const CaromKind *kind = carom_kind(thing.kind);
+    if (thing.index >= self->present.scene->listed[thing.kind])
+        return FALSE;
+    if (places_bodies(self) || uses(self, CAROM_BY_ATTACHING))
+        return kind->is_body;
+    return !self->tool || editor_link_meets(self, thing.kind) ||
+           (uses(self, CAROM_BY_CLICK) && thing.kind == self->tool->kind);
+}
+
+/* A new body may be wanted right beside another. */
 static CaromThing thing_at(const CaromEditor *self, const CaromView *view, CaromVec place)
 {
-    return thing_within(self, place, PICK_SLACK / view->scale);
+    CaromSight sight = editor_sight(self, view);
+    return carom_sight_pick(&sight, place, places_bodies(self) ? 0 : PICK_SLACK / view->scale, suits_tool,
+                            self);
 }
 
-/* Or −1. A wall's handles give way to the wall tool, so that the next wall can start where it ends. */
-static int handle_at(const CaromEditor *self, const CaromView *view, CaromVec pixel)
+/* Handles give way to a tool that draws, so that the next wall can start where the last one ends. */
+static gboolean find_handle(const CaromEditor *self, const CaromView *view, CaromVec pixel, guint *handle)
 {
-    if (self->tool != TOOL_SELECT &&
-        !(self->tool == TOOL_BALL && self->look.selected.kind == CAROM_THING_BALL))
-        return -1;
-    CaromVec handles[2];
+    CaromThing thing = self->look.selected;
+    if (self->tool && (self->tool->kind != thing.kind || uses(self, CAROM_BY_DRAG)))
+        return FALSE;
+    const CaromKind *kind = carom_kind(thing.kind);
+    CaromSight sight = editor_sight(self, view);
+    CaromOutline outline = kind->outline(&sight, thing.index);
     double reach = HANDLE_REACH;
-    if (self->look.selected.kind == CAROM_THING_BALL) {
-        CaromVec centre = carom_thing_position(editor_model(self), self->look.selected);
-        reach = lesser(reach, vec_distance(pixel, carom_view_to_pixels(view, centre)));
-    }
-    for (guint i = carom_edit_handles(&self->look, editor_model(self), view, handles); i-- > 0;)
-        if (vec_distance(handles[i], pixel) <= reach)
-            return (int)i;
-    return -1;
+    if (outline.radius > 0)
+        reach = lesser(reach, vec_distance(pixel, carom_view_to_pixels(view, outline.from)));
+    for (*handle = kind->handle_count; (*handle)-- > 0;)
+        if (vec_distance(carom_view_to_pixels(view, kind->handle(&sight, thing.index, *handle)), pixel) <=
+            reach)
+            return TRUE;
+    return FALSE;
 }
 
 const char *carom_editor_cursor(const CaromEditor *self, const CaromView *view, CaromVec pixel)
 {
+    guint handle = 0;
     if (self->hold == HOLD_THING)
         return "grabbing";
-    if (self->hold != HOLD_NOTHING || self->tool != TOOL_SELECT || handle_at(self, view, pixel) >= 0)
+    if (self->hold != HOLD_NOTHING || self->tool || find_handle(self, view, pixel, &handle))
         return "crosshair";
-    CaromThingKind kind = thing_at(self, view, carom_view_to_metres(view, pixel)).kind;
-    return kind == CAROM_THING_SCENE ? NULL : kind == CAROM_THING_SPRING ? "pointer" : "grab";
+    CaromKindId kind = thing_at(self, view, carom_view_to_metres(view, pixel)).kind;
+    return kind == CAROM_KIND_SCENE ? NULL : carom_kind(kind)->move ? "grab" : "pointer";
 }
 
 void editor_start_link(CaromEditor *self, CaromThing thing, CaromVec place)
 {
-    self->link_start = carom_thing_is_end(thing) ? thing : (CaromThing){CAROM_THING_SCENE};
+    CaromThing start = carom_kind(thing.kind)->is_end ? thing : CAROM_WHOLE_SCENE;
+    self->pointer = start.kind == CAROM_KIND_SCENE || start.kind == CAROM_KIND_BAR
+                        ? place
+                        : carom_thing_position(editor_model(self), start);
     self->look.has_link = TRUE;
-    self->look.link[0] = self->look.link[1] =
-        carom_thing_is_end(thing) ? carom_thing_position(editor_model(self), thing) : place;
-    editor_select(self, self->link_start);
+    self->look.link = (CaromStroke){{self->pointer, self->pointer}, .things = {start}};
+    editor_select(self, start);
 }
 
-/* An end in empty space gets an anchor. */
+void editor_lead_link(CaromEditor *self, CaromThing thing)
+{
+    carom_thread_add(&self->look.link, thing);
+    self->look.link.places[1] = carom_thing_position(editor_model(self), thing);
+    editor_changed(self);
+}
+
 void editor_finish_link(CaromEditor *self, CaromThing thing, CaromVec place, CaromSnap snap)
 {
-    self->look.has_link = FALSE;
-    g_auto(CaromEdit) edit = editor_begin(self);
-    if (!carom_thing_is_end(thing)) {
-        carom_edit_add_anchor(&edit, place, snap);
-        thing = edit.thing;
+    if (carom_kind(thing.kind)->is_bend) {
+        editor_lead_link(self, thing);
+        return;
     }
-    edit.thing = self->link_start;
-    if (!carom_thing_is_end(edit.thing))
-        carom_edit_add_anchor(&edit, self->look.link[0], snap);
-    carom_edit_join(&edit, thing, self->tool == TOOL_BAND ? CAROM_SPRING_BAND : CAROM_SPRING_COIL);
+    self->look.has_link = FALSE;
+    CaromStroke stroke = self->look.link;
+    stroke.things[1] = thing;
+    stroke.places[1] = place;
+    stroke.snap = snap;
+    g_auto(CaromEdit) edit = editor_begin(self);
+    carom_edit_add(&edit, self->tool, stroke);
     editor_commit_or_tell(self, &edit);
     editor_changed(self);
+}
+
+/* Its end is shown where an anchor would be put. */
+static void drag_link(CaromEditor *self, const CaromView *view, CaromVec place)
+{
+    CaromSight sight = editor_sight(self, view);
+    CaromStroke *link = &self->look.link;
+    if (editor_threads(self))
+        carom_thread_follow(link, self->present.scene, &sight, self->pointer, place,
+                            PICK_SLACK / view->scale);
+    self->pointer = link->places[1] = place;
+    link->things[1] = thing_at(self, view, place);
+    link->snap = snap_for(self, view);
+    if (link->things[1].kind == CAROM_KIND_SCENE) {
+        CaromStroke tidied = *link;
+        carom_thread_tidy(&tidied, sight.model);
+        link->places[1] = carom_edit_hook_place(&self->present, self->tool, &tidied, 1);
+    }
+    editor_changed(self);
+}
+
+static void toggle_bend(CaromEditor *self, CaromThing bend)
+{
+    if (self->look.selected.kind != self->tool->kind) {
+        carom_session_tell(self->session,
+                           _("Start the string on a ball or an anchor, and lead it over the pulley"));
+        return;
+    }
+    g_auto(CaromEdit) edit = editor_begin(self);
+    carom_edit_toggle_bend(&edit, bend);
+    editor_commit_or_tell(self, &edit);
 }
 
 static void hold_thing(CaromEditor *self, CaromThing thing)
@@ -98,12 +158,12 @@ static void hold_thing(CaromEditor *self, CaromThing thing)
     editor_select(self, thing);
 }
 
-/* The drag that follows moves it, as part of the same step. */
-static void add_at_press(CaromEditor *self, CaromSnap snap)
+/* The drag that follows moves it, or its last handle, as part of the same step. */
+static void add_at_press(CaromEditor *self, CaromThing under, CaromSnap snap)
 {
     g_auto(CaromEdit) edit = editor_begin(self);
-    (self->tool == TOOL_BALL ? carom_edit_add_ball : carom_edit_add_anchor)(&edit, self->pressed_at, snap);
-    self->hold = HOLD_THING;
+    carom_edit_add(&edit, self->tool, (CaromStroke){{self->pressed_at}, snap, {under}});
+    self->hold = uses(self, CAROM_BY_ATTACHING) ? HOLD_NEW_THING : HOLD_THING;
     self->offset = vec(0, 0);
     editor_commit_or_tell(self, &edit);
     if (!self->has_edited)
@@ -114,26 +174,25 @@ gboolean carom_editor_press(CaromEditor *self, const CaromView *view, CaromVec p
 {
     self->pressed_at = carom_view_to_metres(view, pixel);
     self->has_moved = self->has_edited = FALSE;
-    /* A new ball may be wanted right beside another. */
-    CaromThing thing =
-        thing_within(self, self->pressed_at, self->tool == TOOL_BALL ? 0 : PICK_SLACK / view->scale);
-    self->wall_end = handle_at(self, view, pixel);
-    if (self->wall_end >= 0) {
-        self->hold = self->look.selected.kind == CAROM_THING_BALL ? HOLD_VELOCITY : HOLD_WALL_END;
+    CaromThing thing = thing_at(self, view, self->pressed_at);
+    if (find_handle(self, view, pixel, &self->handle)) {
+        self->hold = HOLD_HANDLE;
     } else if (self->look.has_link) {
-        editor_finish_link(self, thing, self->pressed_at, editor_snap(self, view));
-    } else if (tool_joins(self->tool)) {
+        editor_finish_link(self, thing, self->pressed_at, snap_for(self, view));
+    } else if (editor_threads(self) && carom_kind(thing.kind)->is_bend) {
+        toggle_bend(self, thing);
+    } else if (uses(self, CAROM_BY_JOINING)) {
         self->hold = HOLD_LINK;
         editor_start_link(self, thing, self->pressed_at);
-    } else if (self->tool == TOOL_WALL) {
-        self->hold = HOLD_NEW_WALL;
-    } else if (self->tool == TOOL_SELECT && thing.kind == CAROM_THING_SCENE) {
+    } else if (uses(self, CAROM_BY_DRAG)) {
+        self->hold = HOLD_NEW_THING;
+    } else if (thing.kind != CAROM_KIND_SCENE && !uses(self, CAROM_BY_ATTACHING)) {
+        hold_thing(self, thing);
+    } else if (self->tool) {
+        add_at_press(self, thing, snap_for(self, view));
+    } else {
         editor_select(self, thing);
         return FALSE;
-    } else if (self->tool == TOOL_SELECT || carom_thing_is_end(thing)) {
-        hold_thing(self, thing);
-    } else {
-        add_at_press(self, editor_snap(self, view));
     }
     return TRUE;
 }
@@ -141,39 +200,46 @@ gboolean carom_editor_press(CaromEditor *self, const CaromView *view, CaromVec p
 void carom_editor_drag(CaromEditor *self, const CaromView *view, CaromVec pixel)
 {
     CaromVec place = carom_view_to_metres(view, carom_rect_nearest(view->stage, pixel));
-    CaromSnap snap = editor_snap(self, view);
+    CaromSnap snap = snap_for(self, view);
     self->has_moved = TRUE;
-    if (self->hold == HOLD_LINK) {
-        self->look.link[1] = place;
-        editor_changed(self);
-    }
+    if (self->hold == HOLD_LINK)
+        drag_link(self, view, place);
     if (self->hold == HOLD_LINK || self->hold == HOLD_NOTHING)
         return;
     g_auto(CaromEdit) edit = editor_begin(self);
+    const CaromKind *kind = carom_kind(edit.thing.kind);
+    CaromSight sight = editor_sight(self, view);
     if (self->hold == HOLD_THING)
         carom_edit_move(&edit, vec_add(place, self->offset), snap);
-    else if (self->hold == HOLD_VELOCITY)
-        carom_edit_set_velocity(&edit, carom_edit_velocity_at(&self->look, editor_model(self), place),
-                                editor_velocity_step(self, view) / (self->snaps ? 1 : 10));
-    else if (self->hold == HOLD_NEW_WALL && !self->has_edited)
-        carom_edit_add_wall(&edit, (CaromWall){self->pressed_at, place}, snap);
-    else
-        carom_edit_move_wall_end(&edit, self->hold == HOLD_NEW_WALL ? 1 : self->wall_end, place, snap);
+    else if (self->hold == HOLD_NEW_THING && self->tool && self->tool->kind == CAROM_KIND_TRACK)
+        carom_edit_draw_track(&edit, self->tool, (CaromStroke){{self->pressed_at, place}, snap},
+                              !self->has_edited);
+    else if (self->hold == HOLD_NEW_THING && !self->has_edited)
+        carom_edit_add(&edit, self->tool, (CaromStroke){{self->pressed_at, place}, snap});
+    else if (kind->handle_count > 0)
+        kind->drag(&edit, &sight, self->hold == HOLD_HANDLE ? self->handle : kind->handle_count - 1, place,
+                   snap);
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&self->complaint, g_free);
     if (!editor_commit(self, &edit, &error))
         self->complaint = g_strdup(error->message);
 }
 
-/* A spring may be dragged out, or have its ends clicked one after the other. */
+/* A link may be dragged out, or have its ends clicked one after the other. */
 void carom_editor_release(CaromEditor *self, const CaromView *view)
 {
     gboolean drew_link = self->hold == HOLD_LINK && self->has_moved;
     self->hold = HOLD_NOTHING;
     self->has_edited = FALSE;
-    CaromThing end = thing_at(self, view, self->look.link[1]);
-    if (drew_link && !(carom_thing_is_end(end) && carom_thing_equal(end, self->link_start)))
-        editor_finish_link(self, end, self->look.link[1], editor_snap(self, view));
+    CaromStroke *link = &self->look.link;
+    CaromThing end = link->things[1];
+    if (drew_link) {
+        link->places[1] = self->pointer;
+        carom_thread_tidy(link, editor_model(self));
+        if (link->bends.count > 0 || !carom_kind(end.kind)->is_end ||
+            !carom_thing_equal(end, link->things[0]))
+            editor_finish_link(self, end, self->pointer, snap_for(self, view));
+    }
     if (self->complaint)
         carom_session_tell(self->session, self->complaint);
     g_clear_pointer(&self->complaint, g_free);

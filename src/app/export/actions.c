@@ -1,79 +1,39 @@
 #include "app/export/actions.h"
 
-#include "app/dialogs.h"
 #include "app/export/figure-dialog.h"
 #include "app/export/print.h"
+#include "app/export/saver.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
-enum { EXPORT_SCALE = 2 };
+#define USUAL_CLIP_LENGTH 5.0 /* s */
+#define SHORT_CLIP_LENGTH 0.5
 
-typedef struct {
-    GtkWindow *window;
-    CaromSession *session;
+typedef void (*Errand)(CaromExportActions *self);
+
+struct CaromExportActions {
+    CaromExporter exporter;
     CaromCanvas *canvas;
-    GBytes *picture;          /* as it was when the export began */
-    CaromOrder order;         /* as the figure dialog last had it */
-    CaromParts parts_on_show; /* at that time */
-    GtkWindow *dialog;
-    gulong paint_handler;
-} Exporter;
+    CaromParts parts_on_show; /* when an action was last used */
+    CaromFigureDialog *dialog;
+    Errand after_photo; /* NULL unless a photo is awaited */
+};
 
-static gboolean take_picture(Exporter *self)
+static cairo_surface_t *image_of(GdkTexture *texture)
 {
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->picture, g_bytes_unref);
-    CaromLook look = carom_canvas_look(self->canvas);
-    look.theme = carom_theme_paper();
-    look.still = TRUE;
-    look.clock_note = NULL;
-    GtkWidget *canvas = GTK_WIDGET(self->canvas);
-    int scale = EXPORT_SCALE * gtk_widget_get_scale_factor(canvas);
-    self->picture =
-        carom_export_png(carom_session_run(self->session), &look, scale * gtk_widget_get_width(canvas),
-                         scale * gtk_widget_get_height(canvas), scale, &error);
-    if (error)
-        carom_dialog_tell(self->window, _("Could Not Export the Picture"), error->message);
-    return self->picture != NULL;
-}
-
-static void save_picture(GtkWindow *window, GFile *file, gpointer data)
-{
-    const Exporter *self = data;
-    g_autoptr(GError) error = NULL;
-    if (!carom_export_save(self->picture, file, &error)) {
-        carom_dialog_tell(window, _("Could Not Export the Picture"), error->message);
-        return;
-    }
-    carom_tell_saved(self->session, file);
-}
-
-static void offer_picture(Exporter *self)
-{
-    carom_dialog_save_file(self->window, _("Export Picture"), gtk_window_get_title(self->window),
-                           (CaromFileType){_("PNG pictures"), "png"}, save_picture, self);
-}
-
-static void export_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    if (take_picture(data))
-        offer_picture(data);
-}
-
-static void copy_picture(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    Exporter *self = data;
-    if (!take_picture(self))
-        return;
-    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(self->picture, NULL);
-    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self->window)), texture);
-    carom_session_tell(self->session, _("Picture copied"));
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture),
+                                                        gdk_texture_get_height(texture));
+    gdk_texture_download(texture, cairo_image_surface_get_data(image),
+                         (gsize)cairo_image_surface_get_stride(image));
+    cairo_surface_mark_dirty(image);
+    return image;
 }
 
 /* A widget has no picture from the moment that it asks to be redrawn until it has been painted. */
-static void capture_window(GtkWidget *window, GdkFrameClock *clock)
+static void take_photo(CaromExportActions *self, GdkFrameClock *clock)
 {
-    Exporter *self = g_object_get_data(G_OBJECT(window), "exporter");
+    GtkWidget *window = GTK_WIDGET(self->exporter.window);
     int scale = gtk_widget_get_scale_factor(window);
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)(scale * gtk_widget_get_width(window)),
                                                 (float)(scale * gtk_widget_get_height(window)));
@@ -83,71 +43,148 @@ static void capture_window(GtkWidget *window, GdkFrameClock *clock)
     g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
     if (!node)
         return;
-    g_clear_signal_handler(&self->paint_handler, clock);
+    g_signal_handlers_disconnect_by_data(clock, self);
     g_autoptr(GdkTexture) texture =
         gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(window)), node, &bounds);
-    g_clear_pointer(&self->picture, g_bytes_unref);
-    self->picture = gdk_texture_save_to_png_bytes(texture);
-    offer_picture(self);
+    g_clear_pointer(&self->exporter.order.figure.photo, cairo_surface_destroy);
+    self->exporter.order.figure.photo = image_of(texture);
+    Errand errand = self->after_photo;
+    self->after_photo = NULL;
+    errand(self);
 }
 
-static void export_window(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void ask_for_photo(CaromExportActions *self, Errand then)
 {
-    Exporter *self = data;
-    GtkWidget *window = GTK_WIDGET(self->window);
-    if (!self->paint_handler)
-        self->paint_handler = g_signal_connect_object(gtk_widget_get_frame_clock(window), "after-paint",
-                                                      G_CALLBACK(capture_window), window, G_CONNECT_SWAPPED);
+    GtkWidget *window = GTK_WIDGET(self->exporter.window);
+    if (!self->after_photo)
+        carom_connect_while(window, gtk_widget_get_frame_clock(window), "after-paint", G_CALLBACK(take_photo),
+                            self);
+    self->after_photo = then;
     gtk_widget_queue_draw(window);
 }
 
+/* The seconds that led up to the time on display; at the start of a run, those that follow. */
+static CaromRange usual_span(CaromRange recorded, double time)
+{
+    double end = round(time * 100) / 100;
+    double start = greater(end - USUAL_CLIP_LENGTH, ceil(recorded.least * 100) / 100);
+    return (CaromRange){start, end - start < SHORT_CLIP_LENGTH ? start + USUAL_CLIP_LENGTH : end};
+}
+
 /* The choice of parts stands until the window's graphs are switched on or off. */
-static void follow_parts_on_show(Exporter *self)
+static void catch_up(CaromExportActions *self)
 {
-    CaromParts parts = carom_figure_parts_on_show(carom_session_run(self->session));
-    if (parts != self->parts_on_show)
-        self->order.figure.parts = self->parts_on_show = parts;
+    CaromOrder *order = &self->exporter.order;
+    const CaromRun *run = carom_session_run(self->exporter.session);
+    CaromParts parts = carom_figure_parts_on_show(run);
+    if (parts != self->parts_on_show && !carom_figure_is_sketch(order->figure.kind))
+        order->figure.parts = parts;
+    self->parts_on_show = parts;
+    /* The span's fields must not serve as an exact clock. */
+    double time =
+        carom_run_scene(run)->secrets.hides_exact_readings ? ceil(carom_run_time(run)) : carom_run_time(run);
+    order->clip.span = usual_span(carom_run_recorded(run), time);
+    self->exporter.look = carom_canvas_look(self->canvas);
 }
 
-static void export_figure(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void update_dialog(CaromExportActions *self)
 {
-    Exporter *self = data;
-    if (!self->dialog) {
-        follow_parts_on_show(self);
-        CaromLook look = carom_canvas_look(self->canvas);
-        g_set_weak_pointer(&self->dialog,
-                           carom_figure_dialog_new(self->window, self->session, &look, &self->order));
+    if (self->dialog && gtk_widget_get_visible(GTK_WIDGET(self->dialog)))
+        carom_figure_dialog_update(self->dialog);
+}
+
+static void open_dialog(CaromExportActions *self)
+{
+    if (!self->dialog || !gtk_widget_get_visible(GTK_WIDGET(self->dialog))) {
+        catch_up(self);
+        g_set_weak_pointer(&self->dialog, carom_figure_dialog_new(&self->exporter));
+        ask_for_photo(self, update_dialog);
     }
-    gtk_window_present(self->dialog);
+    gtk_window_present(GTK_WINDOW(self->dialog));
 }
 
-static void print_figure(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void copy(CaromExportActions *self)
 {
-    Exporter *self = data;
-    follow_parts_on_show(self);
-    CaromLook look = carom_canvas_look(self->canvas);
-    carom_print_figure(self->window, carom_session_run(self->session), &look, &self->order.figure);
+    if (carom_exporter_copy(&self->exporter, self->exporter.window, FALSE))
+        carom_session_tell(self->exporter.session, _("Picture copied"));
 }
 
-static void exporter_free(gpointer data)
+static void print(CaromExportActions *self)
 {
-    Exporter *self = data;
-    g_clear_pointer(&self->picture, g_bytes_unref);
+    carom_print_figure(&self->exporter, self->exporter.window);
+}
+
+/* The run must stay at this moment while the file is being named. */
+static void save(CaromExportActions *self)
+{
+    CaromExporter *exporter = &self->exporter;
+    const CaromOrder *order = &exporter->order;
+    g_autofree char *complaint = order->format == CAROM_FORMAT_GIF ? carom_clip_complain(order->clip) : NULL;
+    if (complaint || carom_exporter_prepare_file(exporter) ||
+        MAX(order->figure.width, order->figure.height) > carom_format(order->format)->most_pixels) {
+        open_dialog(self);
+        return;
+    }
+    g_object_set(exporter->session, "playing", FALSE, NULL);
+    carom_save_figure(exporter, exporter->window);
+}
+
+/* If the last choice cannot be met, the dialog says why. */
+static void use_last_choice(CaromExportActions *self, Errand errand)
+{
+    if (self->dialog && gtk_widget_get_visible(GTK_WIDGET(self->dialog)))
+        return;
+    catch_up(self);
+    if (carom_exporter_prepare(&self->exporter))
+        open_dialog(self);
+    else if (self->exporter.order.figure.kind == CAROM_FIGURE_PHOTO)
+        ask_for_photo(self, errand);
+    else
+        errand(self);
+}
+
+static void on_export_again(CaromExportActions *self)
+{
+    use_last_choice(self, save);
+}
+
+static void on_copy(CaromExportActions *self)
+{
+    use_last_choice(self, copy);
+}
+
+static void on_print(CaromExportActions *self)
+{
+    use_last_choice(self, print);
+}
+
+void carom_export_actions_free(CaromExportActions *self)
+{
+    CaromFigure *figure = &self->exporter.order.figure;
+    g_clear_pointer(&figure->photo, cairo_surface_destroy);
+    g_ptr_array_unref(figure->blanks);
+    g_array_unref(figure->labels);
     g_clear_weak_pointer(&self->dialog);
     g_free(self);
 }
 
-void carom_export_add_actions(GtkWindow *window, CaromSession *session, CaromCanvas *canvas)
+CaromExportActions *carom_export_actions_new(GtkWindow *window, CaromSession *session, CaromCanvas *canvas)
 {
-    static const GActionEntry entries[] = {
-        {"export", export_picture},       {"copy", copy_picture},  {"export-figure", export_figure},
-        {"export-window", export_window}, {"print", print_figure},
+    static const CaromCommand commands[] = {
+        {"export", G_CALLBACK(open_dialog)},
+        {"export-again", G_CALLBACK(on_export_again)},
+        {"copy", G_CALLBACK(on_copy)},
+        {"print", G_CALLBACK(on_print)},
+        {NULL},
     };
-    Exporter *self = g_new(Exporter, 1);
-    const CaromFormat *png = carom_format(CAROM_FORMAT_PNG);
+    CaromFigure figure = {.width = carom_format(CAROM_FORMAT_PNG)->width,
+                          .close_up = TRUE,
+                          .labels = carom_figure_labels_new(),
+                          .blanks = g_ptr_array_new_with_free_func(g_free)};
+    CaromExportActions *self = g_new(CaromExportActions, 1);
     *self =
-        (Exporter){window, session, canvas,
-                   .order = {CAROM_FORMAT_PNG, {.width = png->width, .height = png->height}, {.speed = 1}}};
-    g_object_set_data_full(G_OBJECT(window), "exporter", self, exporter_free);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
+        (CaromExportActions){{window, session, .order = {CAROM_FORMAT_PNG, figure, {.speed = 1}}}, canvas};
+    carom_connect_while(window, session, "opened", G_CALLBACK(carom_exporter_clear_marks), &self->exporter);
+    carom_add_commands(window, commands, self);
+    return self;
 }

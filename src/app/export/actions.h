@@ -1,6 +1,10 @@
 /* A window's actions for taking pictures away. */
 #pragma once
 
-#include "app/canvas.h"
+#include "app/stage/canvas.h"
 
-void carom_export_add_actions(GtkWindow *window, CaromSession *session, CaromCanvas *canvas);
+typedef struct CaromExportActions CaromExportActions;
+
+/* Gives the window export, export-again, copy and print. Free them once the window is disposed of. */
+CaromExportActions *carom_export_actions_new(GtkWindow *window, CaromSession *session, CaromCanvas *canvas);
+void carom_export_actions_free(CaromExportActions *self);

@@ -1,147 +1,152 @@
 #include "app/export/figure-dialog.h"
 
-#include "app/dialogs.h"
 #include "app/export/form.h"
+#include "app/export/preview.h"
 #include "app/export/print.h"
+#include "app/export/saver.h"
+#include "app/stage/switches.h"
 #include "app/widgets.h"
+#include "lab/analysis/impacts.h"
 
 #include <glib/gi18n.h>
 
-enum { SLICE = 5000 };        /* µs of work between two turns of the main loop */
-enum { WORK_INTERVAL = 10 };  /* ms */
-enum { MARGIN = 18 };         /* pixels */
-#define USUAL_CLIP_LENGTH 5.0 /* s */
-#define SHORT_CLIP_LENGTH 0.5
+enum { MARGIN = 14, WIDTH = 980, HEIGHT = 580 };
 
 struct _CaromFigureDialog {
     AdwWindow parent_instance;
-    CaromSession *session;
+    CaromExporter *exporter;
     gboolean was_playing;
-    CaromLook look;
-    CaromOrder *order;
 
     CaromExportForm *form;
-    GtkWidget *preview, *complaint, *progress, *export, *print;
-
-    CaromJob *job;
-    GFile *file;
-    guint worker;
+    CaromPreview *preview;
+    GtkWidget *impacts, *impact_title;
+    GtkWidget *label, *crop, *clear, *status;
+    GtkWidget *save, *copy, *copy_answers, *print;
 };
 
 G_DEFINE_FINAL_TYPE(CaromFigureDialog, carom_figure_dialog, ADW_TYPE_WINDOW)
 
-void carom_tell_saved(CaromSession *session, GFile *file)
+static void say(CaromFigureDialog *self, const char *sentence, const char *style)
 {
-    g_autofree char *name = carom_dialog_file_name(file);
-    g_autofree char *sentence = g_strdup_printf(_("Saved “%s”"), name);
-    carom_session_tell(session, sentence);
+    gtk_label_set_text(GTK_LABEL(self->status), sentence);
+    gtk_widget_set_css_classes(self->status, (const char *[]){style, NULL});
 }
 
-static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+static const char *hint_for(const CaromFigureDialog *self, gboolean is_question)
 {
-    const CaromFigureDialog *self = data;
-    CaromFigure figure = self->order->figure;
-    double scale = lesser((width - 2.0) / figure.width, (height - 2.0) / figure.height);
-    figure.width = MAX((int)lround(scale * figure.width), 1);
-    figure.height = MAX((int)lround(scale * figure.height), 1);
-    cairo_translate(cr, floor((width - figure.width) / 2.0), floor((height - figure.height) / 2.0));
-    paint_rect(cr, carom_rect_grown((CaromRect){0, 0, figure.width, figure.height}, 0.5), 0);
-    paint_stroke(cr, carom_screen_theme()->faint_ink, 1);
-    carom_figure_draw(cr, carom_session_run(self->session), &self->look, &figure);
+    const CaromFigure *figure = &self->exporter->order.figure;
+    const CaromRun *run = carom_session_run(self->exporter->session);
+    if (figure->kind == CAROM_FIGURE_STROBE && carom_run_time(run) < carom_run_display(run)->strobe_interval)
+        return _("A strobe shows where things have been. Play the scene first.");
+    if (figure->crop.width > 0)
+        return _("Drag to crop, or use the arrow keys, with Shift for the top and the left.");
+    if (is_question && figure->parts != CAROM_PARTS_STAGE)
+        return _("See that the graphs do not give a blank away.");
+    return is_question ? _("Saving and printing also make the answer copy.")
+                       : _("Click a value to make it “?”. Drag to crop.");
 }
 
-static void update(CaromFigureDialog *self)
+static void show_impact(CaromFigureDialog *self)
 {
-    g_autofree char *complaint = carom_export_form_read(self->form, self->order);
-    gtk_label_set_text(GTK_LABEL(self->complaint), complaint);
-    gtk_widget_set_visible(self->progress, self->job != NULL);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->form), !self->job);
-    gtk_widget_set_sensitive(self->export, !self->job && !complaint);
-    gtk_widget_set_sensitive(self->print, !self->job);
-    gtk_widget_queue_draw(self->preview);
+    const CaromRun *run = carom_session_run(self->exporter->session);
+    const CaromChosenImpact *chosen = carom_run_chosen_impact(run);
+    g_autofree char *title = chosen ? carom_impact_title(carom_run_scene(run), chosen) : NULL;
+    gtk_label_set_text(GTK_LABEL(self->impact_title), title);
+    gtk_widget_set_visible(self->impacts, chosen && self->exporter->order.figure.kind == CAROM_FIGURE_IMPACT);
 }
 
-static gboolean work(gpointer data)
+void carom_figure_dialog_update(CaromFigureDialog *self)
 {
-    CaromFigureDialog *self = data;
-    if (!carom_job_work(self->job, carom_session_run(self->session), g_get_monotonic_time() + SLICE)) {
-        double share = carom_job_progress(self->job);
-        if (isnan(share))
-            gtk_progress_bar_pulse(GTK_PROGRESS_BAR(self->progress));
-        else
-            gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), share);
-        return G_SOURCE_CONTINUE;
-    }
-    self->worker = 0;
-    g_autoptr(CaromJob) job = g_steal_pointer(&self->job);
-    const GError *error = carom_job_error(job);
-    carom_session_changed(self->session);
-    update(self);
-    if (!error) {
-        carom_tell_saved(self->session, self->file);
-        gtk_window_close(GTK_WINDOW(self));
-    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        carom_dialog_tell(GTK_WINDOW(self), _("Could Not Export the Figure"), error->message);
-    }
-    return G_SOURCE_REMOVE;
+    CaromExporter *exporter = self->exporter;
+    const CaromFigure *figure = &exporter->order.figure;
+    g_autofree char *mistake = carom_export_form_read(self->form, &exporter->order);
+    const char *obstacle = carom_exporter_prepare(exporter);
+    gboolean has_picture = !obstacle && !mistake;
+    const char *complaint = obstacle ? obstacle : carom_exporter_prepare_file(exporter);
+    complaint = complaint ? complaint : mistake;
+    gboolean is_question = carom_exporter_is_question(exporter);
+    say(self, complaint ? complaint : hint_for(self, is_question), complaint ? "error" : "dim-label");
+    show_impact(self);
+    carom_preview_refresh(self->preview);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->crop), figure->crop.width > 0);
+    gtk_widget_set_sensitive(self->clear,
+                             figure->crop.width > 0 || figure->blanks->len + figure->labels->len > 0);
+    gtk_widget_set_sensitive(self->save, !complaint);
+    gtk_widget_set_sensitive(self->print, has_picture);
+    gtk_widget_set_sensitive(self->copy, has_picture);
+    gtk_widget_set_sensitive(self->copy_answers, has_picture && is_question);
 }
 
-static void start_job(GtkWindow *dialog, GFile *file, gpointer data)
+static void on_copy(CaromFigureDialog *self, const GtkWidget *button)
 {
-    CaromFigureDialog *self = data;
-    g_set_object(&self->file, file);
-    self->job = carom_job_new(carom_session_run(self->session), &self->look, self->order, file);
-    self->worker = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, WORK_INTERVAL, work, self, NULL);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), 0);
-    update(self);
+    gboolean answers = button == self->copy_answers;
+    if (carom_exporter_copy(self->exporter, GTK_WINDOW(self), answers))
+        say(self, answers ? _("Answers copied") : _("Picture copied"), "success");
 }
 
-static void on_export(CaromFigureDialog *self)
+static void on_save(CaromFigureDialog *self)
 {
-    const CaromFormat *format = carom_format(self->order->format);
-    carom_dialog_save_file(GTK_WINDOW(self), _("Save Figure"),
-                           gtk_window_get_title(gtk_window_get_transient_for(GTK_WINDOW(self))),
-                           (CaromFileType){_(format->label), format->suffix}, start_job, self);
+    carom_save_figure(self->exporter, GTK_WINDOW(self));
 }
 
 static void on_print(CaromFigureDialog *self)
 {
-    carom_print_figure(GTK_WINDOW(self), carom_session_run(self->session), &self->look, &self->order->figure);
+    carom_print_figure(self->exporter, GTK_WINDOW(self));
 }
 
-/* The file manager can open another scene behind the dialog, which sets it playing. */
-static void on_playing(CaromFigureDialog *self)
+static void on_impact_step(CaromFigureDialog *self, const GtkWidget *button)
 {
-    if (carom_session_is_playing(self->session))
-        gtk_window_destroy(GTK_WINDOW(self));
+    carom_exporter_step_impact(self->exporter, button == gtk_widget_get_last_child(self->impacts));
+    carom_figure_dialog_update(self);
 }
 
-/* While a file is being written, closing stops that and no more. */
+static void on_label_entered(CaromFigureDialog *self)
+{
+    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->label)));
+    gtk_editable_set_text(GTK_EDITABLE(self->label), "");
+    if (*g_strstrip(g_strdelimit(text, "\n\r\t", ' ')))
+        carom_preview_add_label(self->preview, text);
+    else
+        gtk_widget_grab_focus(self->label);
+}
+
+static void on_crop_toggled(CaromFigureDialog *self)
+{
+    carom_preview_set_cropping(self->preview, gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->crop)));
+}
+
+static void on_clear(CaromFigureDialog *self)
+{
+    carom_exporter_clear_marks(self->exporter);
+    carom_figure_dialog_update(self);
+}
+
 static gboolean carom_figure_dialog_close_request(GtkWindow *window)
 {
     CaromFigureDialog *self = CAROM_FIGURE_DIALOG(window);
-    if (self->job) {
-        carom_job_cancel(self->job);
-        return TRUE;
-    }
-    g_signal_handlers_disconnect_by_data(self->session, self);
-    g_object_set(self->session, "playing", self->was_playing, NULL);
+    g_signal_handlers_disconnect_by_data(self->exporter->session, self);
+    g_object_set(self->exporter->session, "playing", self->was_playing, NULL);
     return FALSE;
 }
 
-/* The seconds that led up to the time on display; at the start of a run, those that follow. */
-static CaromRange usual_span(CaromRange recorded, double time)
+static GtkWidget *add_button(CaromFigureDialog *self, GtkWidget *box, const char *label, const char *tooltip,
+                             GCallback clicked, const char *key)
 {
-    double end = round(time * 100) / 100;
-    double start = greater(end - USUAL_CLIP_LENGTH, ceil(recorded.least * 100) / 100);
-    return (CaromRange){start, end - start < SHORT_CLIP_LENGTH ? start + USUAL_CLIP_LENGTH : end};
-}
-
-static GtkWidget *button_new(const char *label, const char *tooltip, GCallback clicked, gpointer data)
-{
-    GtkWidget *button = gtk_button_new_with_mnemonic(label);
-    gtk_widget_set_tooltip_text(button, tooltip);
-    g_signal_connect_swapped(button, "clicked", clicked, data);
+    GtkWidget *button = carom_add_button(box, label, tooltip);
+    carom_on_click(button, clicked, self);
+    if (key) {
+        GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string(key);
+        g_autofree char *name =
+            gtk_shortcut_trigger_to_label(trigger, gtk_widget_get_display(GTK_WIDGET(self)));
+        g_autofree char *with_key = g_strdup_printf("%s (%s)", tooltip, name);
+        gtk_widget_set_tooltip_text(button, with_key);
+        GtkEventController *keys = gtk_shortcut_controller_new();
+        gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new(trigger, g_object_ref(gtk_activate_action_get())));
+        gtk_widget_add_controller(button, keys);
+    }
     return button;
 }
 
@@ -149,80 +154,107 @@ static GtkWidget *header_new(CaromFigureDialog *self)
 {
     AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
                                         "show-end-title-buttons", FALSE, NULL);
-    self->export = button_new(_("_Export…"), _("Choose a file, and write the figure to it"),
-                              G_CALLBACK(on_export), self);
-    self->print =
-        button_new(_("_Print…"), _("Print the figure across the top of a page"), G_CALLBACK(on_print), self);
-    gtk_widget_add_css_class(self->export, "suggested-action");
-    adw_header_bar_pack_start(header, button_new(_("_Cancel"), _("Stop the export, or close this dialog"),
-                                                 G_CALLBACK(gtk_window_close), self));
-    adw_header_bar_pack_end(header, self->export);
-    adw_header_bar_pack_end(header, self->print);
+    GtkWidget *start = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *end = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    add_button(self, start, _("Close"), _("Close this dialog"), G_CALLBACK(gtk_window_close), NULL);
+    self->print = add_button(self, start, _("Print…"), _("Print the figure across the top of a page"),
+                             G_CALLBACK(on_print), "<Control>p");
+    self->copy = add_button(self, end, _("Copy"), _("Copy the figure, to paste into a document"),
+                            G_CALLBACK(on_copy), "<Control>c");
+    self->copy_answers =
+        add_button(self, end, _("Copy Answers"), _("Copy the figure with its blanks filled in"),
+                   G_CALLBACK(on_copy), "<Control><Shift>c");
+    self->save = add_button(self, end, _("Save…"), _("Choose a file, and write the figure to it"),
+                            G_CALLBACK(on_save), "<Control>s");
+    gtk_widget_add_css_class(self->save, "suggested-action");
+    adw_header_bar_pack_start(header, start);
+    adw_header_bar_pack_end(header, end);
     return GTK_WIDGET(header);
+}
+
+static void add_impacts(CaromFigureDialog *self, GtkWidget *column)
+{
+    self->impacts = carom_add_row(column);
+    carom_widget_keep_left_to_right(self->impacts);
+    carom_on_click(carom_add_icon_button(self->impacts, "go-previous-symbolic", _("Previous impact"),
+                                         _("Show the impact before this one")),
+                   G_CALLBACK(on_impact_step), self);
+    self->impact_title = carom_add_title(self->impacts, NULL, NULL);
+    gtk_label_set_xalign(GTK_LABEL(self->impact_title), 0.5F);
+    carom_on_click(carom_add_icon_button(self->impacts, "go-next-symbolic", _("Next impact"),
+                                         _("Show the impact after this one")),
+                   G_CALLBACK(on_impact_step), self);
+}
+
+static void add_tools(CaromFigureDialog *self, GtkWidget *column)
+{
+    GtkWidget *row = carom_add_row(column);
+    self->label = carom_add(row, g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Text for a label"),
+                                              "max-length", CAROM_LONGEST_LABEL, "hexpand", TRUE, NULL));
+    carom_widget_describe(self->label, _("Text for a label"), _("Press Enter to write it on the figure"));
+    g_signal_connect_swapped(self->label, "activate", G_CALLBACK(on_label_entered), self);
+    add_button(self, row, _("Add Label"), _("Write this text on the figure"), G_CALLBACK(on_label_entered),
+               NULL);
+    self->crop = carom_add(row, gtk_toggle_button_new_with_label(_("Crop")));
+    carom_widget_describe(self->crop, _("Crop"), _("Keep only a part of the figure"));
+    g_signal_connect_swapped(self->crop, "toggled", G_CALLBACK(on_crop_toggled), self);
+    self->clear = add_button(self, row, _("Clear"), _("Take away the blanks, the labels and the crop"),
+                             G_CALLBACK(on_clear), NULL);
 }
 
 static GtkWidget *body_new(CaromFigureDialog *self)
 {
-    self->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "hexpand",
-                                 TRUE, "vexpand", TRUE, "content-width", 320, "content-height", 240, NULL);
-    carom_widget_describe(self->preview, _("Preview"), _("The figure at the time on the clock"));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
-    self->complaint = carom_label_new(NULL, "error");
-    self->progress = gtk_progress_bar_new();
-    gtk_progress_bar_set_pulse_step(GTK_PROGRESS_BAR(self->progress), 0.02);
-    gtk_widget_set_valign(self->progress, GTK_ALIGN_CENTER);
-    carom_widget_describe(self->progress, _("Progress"), _("How much of the file is made"));
-
-    GtkGrid *body =
-        g_object_new(GTK_TYPE_GRID, "column-spacing", MARGIN, "row-spacing", MARGIN / 2, "margin-start",
-                     MARGIN, "margin-end", MARGIN, "margin-top", MARGIN, "margin-bottom", MARGIN / 2, NULL);
-    gtk_grid_attach(body, self->preview, 0, 0, 1, 1);
-    gtk_grid_attach(body, GTK_WIDGET(self->form), 1, 0, 1, 1);
-    gtk_grid_attach(body, self->complaint, 0, 1, 2, 1);
-    gtk_grid_attach(body, self->progress, 0, 1, 2, 1);
-    return GTK_WIDGET(body);
+    GtkWidget *body = g_object_new(GTK_TYPE_BOX, "spacing", MARGIN, "margin-start", MARGIN, "margin-top",
+                                   MARGIN, "margin-bottom", MARGIN, NULL);
+    GtkWidget *column = carom_add(body, gtk_box_new(GTK_ORIENTATION_VERTICAL, MARGIN / 2));
+    add_impacts(self, column);
+    carom_add(column, GTK_WIDGET(self->preview));
+    self->status = carom_add(
+        column, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0F, "max-width-chars", 1, NULL));
+    add_tools(self, column);
+    gtk_widget_set_margin_end(GTK_WIDGET(self->form), MARGIN);
+    gtk_widget_set_margin_start(GTK_WIDGET(self->form), MARGIN / 2);
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->form, "scroll-to-focus", TRUE, NULL);
+    carom_add(body, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "hexpand", FALSE, NULL));
+    return body;
 }
 
-GtkWindow *carom_figure_dialog_new(GtkWindow *parent, CaromSession *session, const CaromLook *look,
-                                   CaromOrder *order)
+CaromFigureDialog *carom_figure_dialog_new(CaromExporter *exporter)
 {
-    CaromFigureDialog *self =
-        g_object_new(CAROM_TYPE_FIGURE_DIALOG, "title", _("Export Figure"), "transient-for", parent, "modal",
-                     TRUE, "destroy-with-parent", TRUE, "default-width", 920, "default-height", 560, NULL);
-    self->session = g_object_ref(session);
-    self->look = *look;
-    self->order = order;
-    self->was_playing = carom_session_is_playing(session);
-    g_object_set(session, "playing", FALSE, NULL);
-    const CaromRun *run = carom_session_run(session);
-    order->clip.span = usual_span(carom_run_recorded(run), carom_run_time(run));
-    self->form = carom_export_form_new(order, carom_run_recorded(run));
+    CaromFigureDialog *self = g_object_new(
+        CAROM_TYPE_FIGURE_DIALOG, "title", _("Export Figure"), "transient-for", exporter->window, "modal",
+        TRUE, "destroy-with-parent", TRUE, "default-width", WIDTH, "default-height", HEIGHT, NULL);
+    self->exporter = exporter;
+    self->was_playing = carom_session_is_playing(exporter->session);
+    g_object_set(exporter->session, "playing", FALSE, NULL);
+    self->form =
+        carom_export_form_new(&exporter->order, carom_run_recorded(carom_session_run(exporter->session)));
+    GtkWidget *beside = carom_export_form_diagram_switch(self->form);
+    g_object_bind_property(exporter->session, "free-body", beside, "active",
+                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+    carom_switch_guard(beside, exporter->session, CAROM_SHOW_FREE_BODY);
+    self->preview = carom_preview_new(exporter);
 
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(content), header_new(self));
-    gtk_box_append(GTK_BOX(content), body_new(self));
+    carom_add(content, header_new(self));
+    carom_add(content, body_new(self));
     adw_window_set_content(ADW_WINDOW(self), content);
-    gtk_window_set_default_widget(GTK_WINDOW(self), self->export);
-    gtk_window_set_focus(GTK_WINDOW(self), self->export);
-    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(update), self);
-    g_signal_connect_object(session, "notify::playing", G_CALLBACK(on_playing), self, G_CONNECT_SWAPPED);
-    update(self);
-    return GTK_WINDOW(self);
-}
-
-static void carom_figure_dialog_dispose(GObject *object)
-{
-    CaromFigureDialog *self = CAROM_FIGURE_DIALOG(object);
-    g_clear_handle_id(&self->worker, g_source_remove);
-    g_clear_pointer(&self->job, carom_job_free);
-    g_clear_object(&self->file);
-    g_clear_object(&self->session);
-    G_OBJECT_CLASS(carom_figure_dialog_parent_class)->dispose(object);
+    gtk_window_set_default_widget(GTK_WINDOW(self), self->save);
+    gtk_window_set_focus(GTK_WINDOW(self), self->save);
+    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(carom_figure_dialog_update), self);
+    g_signal_connect_swapped(self->preview, "edited", G_CALLBACK(carom_figure_dialog_update), self);
+    g_signal_connect_object(exporter->session, "notify::free-body", G_CALLBACK(carom_figure_dialog_update),
+                            self, G_CONNECT_SWAPPED);
+    /* The file manager can open another scene behind the dialog. */
+    g_signal_connect_object(exporter->session, "opened", G_CALLBACK(gtk_window_destroy), self,
+                            G_CONNECT_SWAPPED);
+    carom_figure_dialog_update(self);
+    return self;
 }
 
 static void carom_figure_dialog_class_init(CaromFigureDialogClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = carom_figure_dialog_dispose;
     GTK_WINDOW_CLASS(class)->close_request = carom_figure_dialog_close_request;
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
 }

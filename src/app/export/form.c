@@ -1,10 +1,9 @@
 #include "app/export/form.h"
 
 #include "app/widgets.h"
-#include "scene/numbers.h"
+#include "scene/text/numbers.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #define LATEST_END 1e9 /* s */
 
@@ -17,7 +16,7 @@ static const struct {
     const char *label, *unit, *tooltip;
 } fields[FIELDS] = {
     {N_("_Width"), N_("px"), N_("In pixels; an SVG or a PDF has 96 of them to the inch")},
-    {N_("_Height"), N_("px"), N_("In pixels; an SVG or a PDF has 96 of them to the inch")},
+    {N_("_Height"), N_("px"), N_("In pixels; leave it empty to fit what the figure shows")},
     {N_("F_rom"), N_("s"), N_("The time on the clock at which the animation starts")},
     {N_("_To"), N_("s"), N_("The time on the clock at which the animation ends")},
     {N_("Spee_d"), N_("×"), N_("How fast the animation plays: 1 is real time, and 0.1 is slow motion")},
@@ -26,18 +25,31 @@ static const struct {
 static const struct {
     int width, height;
     const char *name;
-} sizes[] = {{800, 600, N_("Small")},     {1600, 1200, N_("Worksheet")}, {1600, 600, N_("Strip")},
-             {1920, 1080, N_("Full HD")}, {3840, 2160, N_("4K")},        {7680, 4320, N_("8K")}};
+} sizes[] = {{800, 0, N_("Small")},       {1600, 0, N_("Worksheet")}, {1600, 600, N_("Strip")},
+             {1920, 1080, N_("Full HD")}, {3840, 2160, N_("4K")},     {7680, 4320, N_("8K")}};
 enum { CUSTOM_SIZE = G_N_ELEMENTS(sizes) };
+
+static const struct {
+    const char *label, *tooltip;
+} kinds[CAROM_FIGURE_KINDS] = {
+    [CAROM_FIGURE_MOMENT] = {N_("This _moment"), N_("The stage at the time on the clock")},
+    [CAROM_FIGURE_STROBE] = {N_("Str_obe"), N_("With each ball’s earlier places, at equal times")},
+    [CAROM_FIGURE_IMPACT] = {N_("_Before and after"), N_("An impact, as two diagrams side by side")},
+    [CAROM_FIGURE_FREE_BODY] = {N_("Free-bod_y diagram"),
+                                N_("The chosen ball alone, with its forces and their sum")},
+    [CAROM_FIGURE_PHOTO] = {N_("Whole w_indow"), N_("The window as you see it, with its controls")},
+};
 
 struct _CaromExportForm {
     GtkGrid parent_instance;
     int rows;
     GtkDropDown *format, *parts, *size;
-    GtkCheckButton *grey, *caption;
+    GtkCheckButton *kinds[CAROM_FIGURE_KINDS], *table, *beside, *close_up, *grey, *caption;
     GtkWidget *entries[FIELDS];
     CaromRange recorded;
     CaromFormatId last_format;
+    gboolean is_sketch;
+    guint parts_before_sketch;
     gboolean is_filling_in;
 };
 
@@ -54,7 +66,9 @@ static char *without_mnemonic(const char *label)
 
 static void fill_in(CaromExportForm *self, Field field, double value)
 {
-    gtk_editable_set_text(GTK_EDITABLE(self->entries[field]), carom_number_rounded(value, FIELD_DIGITS).text);
+    gtk_editable_set_text(GTK_EDITABLE(self->entries[field]),
+                          field == FIELD_HEIGHT && value == 0 ? ""
+                                                              : carom_number_plain(value, FIELD_DIGITS).text);
 }
 
 /* Keeps the first complaint of several. */
@@ -62,11 +76,12 @@ static gboolean read_field(CaromExportForm *self, Field field, CaromRange range,
                            char **complaint)
 {
     GtkWidget *entry = self->entries[field];
-    CaromNumberStyle style = {_(fields[field].unit), *localeconv()->decimal_point, field <= FIELD_HEIGHT};
+    CaromNumberStyle style = {_(fields[field].unit), carom_number_point(), field <= FIELD_HEIGHT};
     g_autoptr(GError) error = NULL;
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
     double number = 0;
-    if (carom_number_parse(gtk_editable_get_text(GTK_EDITABLE(entry)), style, &number, &error) &&
-        carom_range_holds(range, number)) {
+    if ((field == FIELD_HEIGHT && !*text) ||
+        (carom_number_parse(text, style, &number, &error) && carom_range_holds(range, number))) {
         gtk_widget_remove_css_class(entry, "error");
         *value = number;
         return TRUE;
@@ -90,14 +105,27 @@ static void read_clip(CaromExportForm *self, CaromClip *clip, char **complaint)
         *complaint = g_strdup_printf(_("%s: %s"), name, cause);
 }
 
+static CaromFigureKind chosen_kind(const CaromExportForm *self)
+{
+    CaromFigureKind kind = CAROM_FIGURE_KINDS - 1;
+    while (kind > 0 && !gtk_check_button_get_active(self->kinds[kind]))
+        kind--;
+    return kind;
+}
+
 char *carom_export_form_read(CaromExportForm *self, CaromOrder *order)
 {
     order->format = gtk_drop_down_get_selected(self->format);
     CaromFigure *figure = &order->figure;
     figure->parts = gtk_drop_down_get_selected(self->parts);
+    figure->kind = chosen_kind(self);
+    figure->table = gtk_check_button_get_active(self->table);
+    figure->close_up = gtk_check_button_get_active(self->close_up) && order->format != CAROM_FORMAT_GIF;
     figure->grey = gtk_check_button_get_active(self->grey);
     figure->caption = gtk_check_button_get_active(self->caption);
 
+    if (figure->kind == CAROM_FIGURE_PHOTO)
+        return NULL;
     char *complaint = NULL;
     CaromRange pixels = {CAROM_LEAST_PIXELS, carom_format(order->format)->most_pixels};
     double side = 0;
@@ -117,11 +145,28 @@ static CaromOrder present_order(CaromExportForm *self)
     return order;
 }
 
+static void show_what_acts(CaromExportForm *self, const CaromOrder *order)
+{
+    CaromFigureKind kind = order->figure.kind;
+    gboolean is_drawn = kind != CAROM_FIGURE_PHOTO;
+    gboolean is_gif = order->format == CAROM_FORMAT_GIF;
+    gboolean has_stage = is_drawn && order->figure.parts != CAROM_PARTS_GRAPHS;
+    gtk_widget_set_visible(GTK_WIDGET(self->table), has_stage && kind == CAROM_FIGURE_IMPACT);
+    gtk_widget_set_visible(GTK_WIDGET(self->close_up), has_stage && !carom_figure_is_sketch(kind) && !is_gif);
+    gtk_widget_set_visible(GTK_WIDGET(self->beside), has_stage && !carom_figure_is_sketch(kind));
+    gtk_widget_set_visible(GTK_WIDGET(self->parts), is_drawn);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), is_drawn);
+    gtk_widget_set_visible(GTK_WIDGET(self->size), is_drawn);
+    for (Field field = 0; field < FIELDS; field++)
+        gtk_widget_set_visible(self->entries[field], is_drawn && (field < FIELD_FROM || is_gif));
+}
+
 static void on_changed(CaromExportForm *self)
 {
     if (self->is_filling_in)
         return;
     CaromOrder order = present_order(self);
+    show_what_acts(self, &order);
     guint size = 0;
     while (size < CUSTOM_SIZE &&
            (sizes[size].width != order.figure.width || sizes[size].height != order.figure.height))
@@ -154,12 +199,20 @@ static void on_format_chosen(CaromExportForm *self)
     CaromOrder order = present_order(self);
     const CaromFormat *before = carom_format(self->last_format);
     self->last_format = order.format;
-    for (Field field = FIELD_FROM; field < FIELDS; field++)
-        gtk_widget_set_visible(self->entries[field], order.format == CAROM_FORMAT_GIF);
-    if (order.figure.width == before->width && order.figure.height == before->height)
-        set_size(self, carom_format(order.format)->width, carom_format(order.format)->height);
+    if (order.figure.width == before->width && order.figure.height == 0)
+        set_size(self, carom_format(order.format)->width, 0);
     else
         on_changed(self);
+}
+
+static void on_kind_toggled(CaromExportForm *self, GtkCheckButton *button)
+{
+    if (!gtk_check_button_get_active(button) || self->is_sketch == carom_figure_is_sketch(chosen_kind(self)))
+        return;
+    guint parts = gtk_drop_down_get_selected(self->parts);
+    self->is_sketch = !self->is_sketch;
+    gtk_drop_down_set_selected(self->parts, self->is_sketch ? CAROM_PARTS_STAGE : self->parts_before_sketch);
+    self->parts_before_sketch = parts;
 }
 
 static void add_label(CaromExportForm *self, GtkWidget *label, int column, GtkWidget *control)
@@ -175,8 +228,7 @@ static void add_row(CaromExportForm *self, const char *text, GtkWidget *control,
     GtkWidget *label = gtk_label_new_with_mnemonic(text);
     gtk_label_set_mnemonic_widget(GTK_LABEL(label), control);
     add_label(self, label, 0, control);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip, -1);
-    gtk_widget_set_tooltip_text(control, tooltip);
+    carom_widget_describe(control, gtk_label_get_text(GTK_LABEL(label)), tooltip);
     gtk_widget_set_hexpand(control, TRUE);
     gtk_grid_attach(GTK_GRID(self), control, 1, self->rows++, columns, 1);
 }
@@ -228,11 +280,26 @@ CaromExportForm *carom_export_form_new(const CaromOrder *order, CaromRange recor
                                       NULL};
 
     CaromExportForm *self =
-        g_object_new(CAROM_TYPE_EXPORT_FORM, "row-spacing", 8, "column-spacing", 10, "hexpand", FALSE, NULL);
+        g_object_new(CAROM_TYPE_EXPORT_FORM, "row-spacing", 3, "column-spacing", 10, "hexpand", FALSE, NULL);
     const CaromFigure *figure = &order->figure;
     self->recorded = recorded;
     self->last_format = order->format;
-    self->parts = add_choice(self, _("_Show"), part_names, figure->parts, _("What the figure has in it"));
+    self->is_sketch = carom_figure_is_sketch(figure->kind);
+    self->parts_before_sketch = figure->parts;
+    self->is_filling_in = TRUE;
+    for (CaromFigureKind kind = 0; kind < CAROM_FIGURE_KINDS; kind++) {
+        self->kinds[kind] =
+            add_switch(self, _(kinds[kind].label), kind == figure->kind, _(kinds[kind].tooltip));
+        gtk_check_button_set_group(self->kinds[kind], kind > 0 ? self->kinds[0] : NULL);
+    }
+    gtk_widget_set_margin_bottom(GTK_WIDGET(self->kinds[CAROM_FIGURE_KINDS - 1]), 6);
+    self->parts = add_choice(self, _("Show"), part_names, figure->parts, _("What the figure has in it"));
+    self->table =
+        add_switch(self, _("Tabl_e"), figure->table, _("Each ball’s mass, velocity, momentum and energy"));
+    self->beside = add_switch(self, _("With the free-body diagram"), FALSE,
+                              _("Stand the chosen ball’s diagram beside the scene"));
+    self->close_up = add_switch(self, _("Close-_up"), figure->close_up || order->format == CAROM_FORMAT_GIF,
+                                _("Close in on what there is to see"));
     self->grey = add_switch(self, _("_Grey, for photocopying"), figure->grey,
                             _("Tell balls and curves apart by patterns, dashes and names, with no colour"));
     self->caption = add_switch(self, _("C_aption with the settings"), figure->caption,
@@ -244,12 +311,21 @@ CaromExportForm *carom_export_form_new(const CaromOrder *order, CaromRange recor
                                    order->clip.span.most, order->clip.speed};
     for (Field field = 0; field < FIELDS; field++)
         add_field(self, field, values[field]);
-    on_format_chosen(self);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entries[FIELD_HEIGHT]), _("To fit"));
+    self->is_filling_in = FALSE;
+    on_changed(self);
 
+    for (CaromFigureKind kind = 0; kind < CAROM_FIGURE_KINDS; kind++)
+        g_signal_connect_swapped(self->kinds[kind], "toggled", G_CALLBACK(on_kind_toggled), self);
     g_signal_connect_swapped(self->parts, "notify::selected", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->format, "notify::selected", G_CALLBACK(on_format_chosen), self);
     g_signal_connect_swapped(self->size, "notify::selected", G_CALLBACK(on_size_chosen), self);
     return self;
+}
+
+GtkWidget *carom_export_form_diagram_switch(const CaromExportForm *self)
+{
+    return GTK_WIDGET(self->beside);
 }
 
 static void carom_export_form_class_init(CaromExportFormClass *class)

@@ -14,3 +14,7 @@ CaromExportForm *carom_export_form_new(const CaromOrder *order, CaromRange recor
 
 /* Reads what it can into `order`. Returns a sentence on what it cannot, or NULL. */
 char *carom_export_form_read(CaromExportForm *self, CaromOrder *order);
+
+/* The check button for a free-body diagram beside the scene, which is the display's business and not the
+ * order's. */
+GtkWidget *carom_export_form_diagram_switch(const CaromExportForm *self);

@@ -1,1 +1,1 @@
-app_sources += files('actions.c', 'figure-dialog.c', 'form.c', 'print.c')
+app_sources += files('actions.c', 'exporter.c', 'figure-dialog.c', 'form.c', 'preview.c', 'print.c', 'saver.c')

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "draw/export/figure.h"
+#include "app/export/exporter.h"
 
-#include <gtk/gtk.h>
-
-/* Asks for a printer, and prints the figure as it is now, as large as fits at the top of a page. */
-void carom_print_figure(GtkWindow *parent, const CaromRun *run, const CaromLook *look,
-                        const CaromFigure *figure);
+/* Asks for a printer, and prints the figure as it is now at the top of a page, and any answers on a second.
+ */
+void carom_print_figure(const CaromExporter *exporter, GtkWindow *parent);

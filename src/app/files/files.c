@@ -1,16 +1,11 @@
 /* The window's title, its file actions, and whether anything is unsaved. */
 #include "app/dialogs.h"
 #include "app/files/files-private.h"
-#include "scene/saving/snapshot.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
-Files *files_of(GtkWindow *window)
-{
-    return g_object_get_data(G_OBJECT(window), "files");
-}
-
-char *files_name(const Files *self)
+char *files_name(const CaromFiles *self)
 {
     const char *title = carom_run_scene(carom_session_run(self->session))->title;
     if (title && *title)
@@ -18,159 +13,161 @@ char *files_name(const Files *self)
     return self->file ? carom_dialog_file_name(self->file) : g_strdup(_("Untitled"));
 }
 
-char *files_arrangement(const Files *self)
+/* A scene that came with Carom can be played with freely. */
+gboolean files_are_unsaved(const CaromFiles *self)
 {
-    const CaromRun *run = carom_session_run(self->session);
-    return carom_scene_arrangement(carom_run_scene(run), carom_run_state(run), carom_run_display(run));
+    CaromSavedState state = carom_document_saved_state(files_document(self));
+    return state == CAROM_EDITED || (state == CAROM_PLAYED_WITH && self->file);
 }
 
-/* Sliders and overlays count only in a scene that has a file, and not while they belong to a lesson's step.
- */
-gboolean files_are_unsaved(const Files *self)
+static void on_changed(CaromFiles *self)
 {
-    if (carom_document_is_modified(self->document))
-        return TRUE;
-    if (!self->file || carom_run_scene(carom_session_run(self->session))->step > 0)
-        return FALSE;
-    g_autofree char *arrangement = files_arrangement(self);
-    return !g_str_equal(arrangement, self->saved_arrangement);
-}
-
-static void on_changed(GtkWindow *window)
-{
-    Files *self = files_of(window);
-    if (!self)
-        return;
+    GtkWindow *window = self->window;
     gboolean unsaved = files_are_unsaved(self);
     g_autofree char *name = files_name(self);
     g_autofree char *title = g_strconcat(unsaved ? CAROM_UNSAVED_MARK : "", name, NULL);
     if (g_strcmp0(title, gtk_window_get_title(window)) != 0)
         gtk_window_set_title(window, title);
-    g_autofree char *arrangement = unsaved ? files_arrangement(self) : NULL;
     if (!unsaved)
         rescue_forget(self);
-    else if (g_strcmp0(arrangement, self->kept_arrangement) != 0)
+    else if (!self->recovery || self->kept_revision != carom_document_revision(files_document(self)))
         rescue_soon(self);
 }
 
-static void on_edited(GtkWindow *window)
+/* NULL if the file is not there. */
+char *files_etag(GFile *file)
 {
-    if (files_of(window))
-        g_clear_pointer(&files_of(window)->kept_arrangement, g_free);
-    on_changed(window);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE)) : NULL;
 }
 
-void files_mark_saved(Files *self, GFile *file)
+void files_set_file(CaromFiles *self, GFile *file, char *etag)
 {
     g_set_object(&self->file, file);
-    g_free(self->saved_arrangement);
-    self->saved_arrangement = files_arrangement(self);
-    carom_document_set_saved(self->document, TRUE);
+    g_free(self->etag);
+    self->etag = etag;
+    carom_session_changed(self->session);
 }
 
-void carom_files_open(GtkWindow *window, GFile *file)
+GFile *carom_files_folder(const CaromFiles *self)
 {
-    files_go(files_of(window), (Destination){GO_FILE, .file = g_object_ref(file)});
+    return self->file ? g_file_get_parent(self->file) : NULL;
 }
 
-static void new_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
+void files_cancel(GCancellable **work)
 {
-    files_go(files_of(window), (Destination){GO_BLANK});
+    g_cancellable_cancel(*work);
+    g_clear_object(work);
 }
 
-static void choose_scene(GSimpleAction *action, GVariant *name, gpointer window)
+static void open_file(GtkWindow *window, GFile *file, gpointer self)
 {
-    files_go(files_of(window), (Destination){GO_BUILT_IN, .name = g_variant_dup_string(name, NULL)});
+    files_go(self, (Destination){GO_FILE, .file = g_object_ref(file)});
 }
 
-static void open_file(GSimpleAction *action, GVariant *parameter, gpointer window)
+void carom_files_open(CaromFiles *self, GFile *const *files, guint count)
 {
-    carom_dialog_open_scene(window, carom_files_open);
+    open_file(self->window, files[0], self);
+    if (count == 1)
+        return;
+    g_autofree char *name = carom_dialog_file_name(files[0]);
+    g_autofree char *body =
+        g_strdup_printf(ngettext("Carom took “%s”, and left %u other file unopened.",
+                                 "Carom took “%s”, and left %u other files unopened.", count - 1),
+                        name, count - 1);
+    carom_dialog_tell(self->window, _("One Scene at a Time"), body);
 }
 
-static void open_recent(GSimpleAction *action, GVariant *uri, gpointer window)
+static gboolean on_drop(CaromFiles *self, const GValue *value)
 {
-    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
-    carom_files_open(window, file);
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    for (const GSList *link = g_value_get_boxed(value); link; link = link->next)
+        g_ptr_array_add(files, link->data);
+    if (files->len > 0)
+        carom_files_open(self, (GFile **)files->pdata, files->len);
+    return files->len > 0;
 }
 
-static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void ask_for_outlook(const CaromFiles *self)
 {
-    files_stay(files_of(window));
-    files_save(files_of(window));
+    carom_dialog_ask_for_outlook(self->window);
 }
 
-static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void new_scene(GSimpleAction *action, GVariant *outlook, gpointer self)
 {
-    files_stay(files_of(window));
-    files_save_as(files_of(window));
+    files_go(self, (Destination){GO_BLANK, .name = g_variant_dup_string(outlook, NULL)});
 }
 
-static gboolean on_drop(GtkWindow *window, const GValue *value)
+static void choose_scene(GSimpleAction *action, GVariant *name, gpointer self)
 {
-    carom_files_open(window, g_value_get_object(value));
-    return TRUE;
+    files_go(self, (Destination){GO_BUILT_IN, .name = g_variant_dup_string(name, NULL)});
 }
 
-static gboolean on_close_request(GtkWindow *window)
+static void ask_for_file(CaromFiles *self)
 {
-    files_go(files_of(window), (Destination){GO_AWAY});
+    carom_dialog_open_scene(self->window, open_file, self);
+}
+
+static void open_recent(GSimpleAction *action, GVariant *uri, gpointer self)
+{
+    files_go(self, (Destination){GO_FILE, .file = g_file_new_for_uri(g_variant_get_string(uri, NULL))});
+}
+
+static void save(CaromFiles *self)
+{
+    files_stay(self);
+    files_save(self);
+}
+
+static void save_as(CaromFiles *self)
+{
+    files_stay(self);
+    files_save_as(self);
+}
+
+static gboolean on_close_request(CaromFiles *self)
+{
+    files_go(self, (Destination){GO_AWAY});
     return GDK_EVENT_STOP;
 }
 
-/* A copy of unsaved work is still there only if the window went without asking, and is then left to be found.
- */
-static void files_free(gpointer data)
+void carom_files_free(CaromFiles *self)
 {
-    Files *self = data;
     files_stay(self);
-    g_clear_handle_id(&self->rescue_timer, g_source_remove);
+    files_cancel(&self->saving);
+    g_clear_object(&self->saves_next);
+    rescue_stop(self);
     g_clear_handle_id(&self->offer_timer, g_source_remove);
     g_clear_pointer(&self->recovery, carom_recovery_release);
     g_clear_pointer(&self->offered, carom_recovery_release);
     g_clear_object(&self->file);
-    g_free(self->saved_arrangement);
-    g_free(self->kept_arrangement);
+    g_free(self->etag);
+    g_free(self->complaint);
     g_free(self);
 }
 
-static void on_unrealize(GObject *window)
-{
-    g_object_set_data(window, "files", NULL);
-}
-
-static void fill_menu(GMenu *section)
-{
-    g_autoptr(GMenuModel) recent = recent_menu_new();
-    g_menu_append(section, _("_New Scene"), "win.new");
-    g_menu_append(section, _("_Open…"), "win.open");
-    g_menu_append_submenu(section, _("Open Recen_t"), recent);
-    g_menu_append(section, _("_Save"), "win.save");
-    g_menu_append(section, _("Save _As…"), "win.save-as");
-}
-
-void carom_files_attach(GtkWindow *window, CaromSession *session, GMenu *section, GtkWidget *stage)
+CaromFiles *carom_files_new(GtkWindow *window, CaromSession *session, CaromSweeper *sweeper)
 {
     static const GActionEntry entries[] = {
-        {"new", new_scene},  {"scene", choose_scene, "s"},
-        {"open", open_file}, {"open-recent", open_recent, "s"},
-        {"save", save},      {"save-as", save_as},
+        {"new-scene", new_scene, "s"}, {"scene", choose_scene, "s"}, {"open-recent", open_recent, "s"}};
+    static const CaromCommand commands[] = {
+        {"new", G_CALLBACK(ask_for_outlook)},
+        {"open", G_CALLBACK(ask_for_file)},
+        {"save", G_CALLBACK(save)},
+        {"save-as", G_CALLBACK(save_as)},
+        {NULL},
     };
-    Files *self = g_memdup2(&(Files){window, stage, session, carom_document_of(session)}, sizeof(Files));
-    g_object_set_data_full(G_OBJECT(window), "files", self, files_free);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
-    fill_menu(section);
-
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
+    CaromFiles *self = g_memdup2(&(CaromFiles){window, session, sweeper}, sizeof(CaromFiles));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
+    carom_add_commands(window, commands, self);
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
 
-    g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
-    g_signal_connect(window, "unrealize", G_CALLBACK(on_unrealize), NULL);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "notify::modified", G_CALLBACK(on_changed), window,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "edited", G_CALLBACK(on_edited), window, G_CONNECT_SWAPPED);
-    on_changed(window);
+    g_signal_connect_swapped(window, "close-request", G_CALLBACK(on_close_request), self);
+    carom_connect_while(window, session, "changed", G_CALLBACK(on_changed), self);
+    on_changed(self);
     rescue_offer_soon(self);
+    return self;
 }

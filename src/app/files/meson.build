@@ -1,1 +1,7 @@
-app_sources += files('files.c', 'recent.c', 'rescue.c', 'saving.c', 'switching.c')
+app_sources += files(
+  'files.c',
+  'recent.c',
+  'rescue.c',
+  'saving.c',
+  'switching.c',
+)

@@ -1,1 +1,18 @@
-app_sources += files('bar.c', 'page.c', 'progress.c', 'secrets-form.c', 'text-field.c', 'writer.c')
+app_sources += files(
+  'ask-form.c',
+  'asks.c',
+  'author.c',
+  'choices.c',
+  'column.c',
+  'ending.c',
+  'formula-field.c',
+  'picker.c',
+  'progress.c',
+  'question.c',
+  'reckoner.c',
+  'secrets-form.c',
+  'text-field.c',
+  'unknowns-form.c',
+  'work-field.c',
+  'writer.c',
+)

@@ -1,220 +1,364 @@
 #include "app/lesson/progress.h"
 
-#include "app/document.h"
-#include "lab/timeline.h"
-#include "scene/lesson/setup.h"
+#include "app/dialogs.h"
+#include "app/widgets.h"
+#include "lab/run/timeline.h"
 
 #include <glib/gi18n.h>
 
-static void progress_free(gpointer data)
+enum { LULL = 400 }; /* ms */
+
+static CaromDocument *document_of(const CaromProgress *self)
 {
-    g_string_free(((CaromProgress *)data)->words, TRUE);
-    g_free(data);
+    return carom_session_document(self->session);
 }
 
-CaromProgress *carom_progress_of(CaromSession *session)
+static void forget_typing(CaromTyping *typing)
 {
-    CaromProgress *self = g_object_get_data(G_OBJECT(session), "progress");
-    if (!self) {
-        self = g_memdup2(&(CaromProgress){session, .words = g_string_new(NULL)}, sizeof *self);
-        g_object_set_data_full(G_OBJECT(session), "progress", self, progress_free);
-    }
-    return self;
+    g_clear_handle_id(&typing->timer, g_source_remove);
+    g_clear_pointer(&typing->id, g_free);
+    g_clear_pointer(&typing->text, g_free);
 }
 
-const CaromScene *carom_progress_scene(const CaromProgress *self)
+static gboolean is_typing(const CaromTyping *typing, CaromWorkPart part, const char *id)
 {
-    return carom_run_scene(carom_session_run(self->session));
+    return typing->text && typing->part == part && g_str_equal(typing->id, id);
 }
 
-static void show_page(const CaromProgress *self, const char *page)
+const char *carom_progress_work(const CaromProgress *self, CaromWorkPart part, const char *id)
 {
-    GActionGroup *actions = G_ACTION_GROUP(self->window);
-    g_action_group_change_action_state(actions, "tool-page", g_variant_new_string(page));
-    g_action_group_change_action_state(actions, "tools", g_variant_new_boolean(TRUE));
+    const CaromWork *work = &carom_session_scene(self->session)->work;
+    return is_typing(&self->typing, part, id) ? self->typing.text
+           : part == CAROM_WORK_NAME          ? work->name
+           : part == CAROM_WORK_PREDICTION    ? work->prediction
+           : part == CAROM_WORK_CONCLUSION    ? work->conclusion
+                                              : carom_work_answer(work, id);
 }
 
-static void enable(const CaromProgress *self, const char *action, gboolean enabled)
+void carom_progress_take_typing(CaromProgress *self)
 {
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->window), action)), enabled);
-}
-
-static void set_awaits(CaromProgress *self, gboolean awaits)
-{
-    self->awaits = awaits;
-    self->asker = carom_progress_scene(self);
-    enable(self, "step", !awaits);
-    enable(self, "next-impact", !awaits);
-    enable(self, "lesson-next", self->asker->lesson != NULL);
-    enable(self, "lesson-previous", self->asker->lesson != NULL);
-}
-
-static void ask_for_prediction(const CaromProgress *self)
-{
-    show_page(self, "lesson");
-    carom_session_tell(self->session, _("Make your prediction first"));
-}
-
-static void on_playing(GtkWindow *window, GParamSpec *spec, CaromSession *session)
-{
-    const CaromProgress *self = carom_progress_of(session);
-    /* Another scene starts playing before it is known to have opened. */
-    if (!self->awaits || self->asker != carom_progress_scene(self) || !carom_session_is_playing(session))
+    g_autofree char *id = g_steal_pointer(&self->typing.id);
+    g_autofree char *text = g_steal_pointer(&self->typing.text);
+    CaromWorkPart part = self->typing.part;
+    forget_typing(&self->typing);
+    if (!text || carom_scene_layer(carom_session_scene(self->session)) != CAROM_LAYER_STUDENT ||
+        g_str_equal(text, carom_progress_work(self, part, id)))
         return;
-    g_object_set(session, "playing", FALSE, NULL);
-    ask_for_prediction(self);
+    GError *error = NULL;
+    carom_session_report(self->session, carom_document_write_work(document_of(self), part, id, text, &error),
+                         &error);
 }
 
-/* The graph that the student is to measure must not scroll away. Playing again goes on. */
-static void on_moved(GtkWindow *window, CaromSession *session)
+static gboolean on_lull(gpointer data)
 {
-    CaromProgress *self = carom_progress_of(session);
-    const CaromScene *scene = carom_progress_scene(self);
-    double pause = scene->step > 0 ? scene->lesson->steps[scene->step - 1].pause_time : 0;
-    double before = self->last_time;
-    self->last_time = carom_run_time(carom_session_run(session));
-    if (before < pause && self->last_time >= pause && carom_session_is_playing(session))
-        carom_session_seek(session, pause);
+    CaromProgress *self = data;
+    self->typing.timer = 0;
+    carom_progress_take_typing(self);
+    return G_SOURCE_REMOVE;
+}
+
+void carom_progress_type(CaromProgress *self, CaromWorkPart part, const char *id, const char *text)
+{
+    CaromTyping typing = {part, g_strdup(id), g_strdup(text)};
+    if (!is_typing(&self->typing, part, id))
+        carom_progress_take_typing(self);
+    forget_typing(&self->typing);
+    self->typing = typing;
+    self->typing.timer = g_timeout_add(LULL, on_lull, self);
+}
+
+static gboolean has_opening(const CaromLesson *lesson)
+{
+    return *lesson->question || carom_lesson_needs_name(lesson);
+}
+
+/* A class that is being presented to has no name, and predicts aloud. */
+static gboolean lacks_name(const CaromProgress *self)
+{
+    const CaromScene *scene = carom_session_scene(self->session);
+    return carom_lesson_needs_name(scene->lesson) && !*scene->work.name &&
+           !carom_session_is_presenting(self->session);
+}
+
+static gboolean lacks_prediction(const CaromProgress *self)
+{
+    const CaromScene *scene = carom_session_scene(self->session);
+    g_autofree char *words = g_strdup(scene->work.prediction);
+    return *scene->lesson->question && !*g_strstrip(words) && !carom_session_is_presenting(self->session);
+}
+
+static const char *why_held(const CaromProgress *self)
+{
+    if (self->phase != CAROM_PREDICT)
+        return NULL;
+    if (lacks_name(self))
+        return _("Type your name first");
+    return *carom_session_scene(self->session)->lesson->question ? _("Make your prediction first")
+                                                                 : _("Press Next to begin");
+}
+
+static void enter(CaromProgress *self, CaromPhase phase)
+{
+    gboolean has_lesson = carom_session_scene(self->session)->lesson != NULL;
+    self->phase = phase;
+    carom_session_hold(self->session, why_held(self));
+    carom_enable_command(self->window, "lesson-next", has_lesson && phase != CAROM_EXPLAIN);
+    carom_enable_command(self->window, "lesson-previous",
+                         has_lesson && (phase > CAROM_DO || carom_session_scene(self->session)->step > 0));
+}
+
+const CaromStep *carom_progress_step(const CaromProgress *self)
+{
+    const CaromScene *scene = carom_session_scene(self->session);
+    return scene->step > 0 ? &scene->lesson->steps[scene->step - 1] : NULL;
+}
+
+static CaromStepClock clock_of_step(const CaromProgress *self)
+{
+    const CaromStep *step = carom_progress_step(self);
+    return (CaromStepClock){carom_session_scene(self->session)->step, step ? step->speed : 1,
+                            step && step->pauses_at_impacts};
 }
 
 /* A slow step must not leave the next one, or the next scene, slow. */
-static void set_clock(CaromProgress *self, const CaromStep *step)
+static void set_clock(CaromProgress *self)
 {
-    if (step || self->set_clock)
-        g_object_set(self->session, "speed", step ? step->speed : 1.0, "pause-at-impacts",
-                     step && step->pauses_at_impacts, NULL);
-    self->set_clock = step != NULL;
+    gboolean was_at_step = self->clock.step > 0;
+    self->clock = clock_of_step(self);
+    self->is_setting_clock = TRUE;
+    if (self->clock.step > 0 || was_at_step)
+        g_object_set(self->session, "speed", self->clock.speed, "pause-at-impacts",
+                     self->clock.pauses_at_impacts, NULL);
+    self->is_setting_clock = FALSE;
+}
+
+/* The clock follows the step. But like the sliders, what an author sets on it goes to the step. */
+static void match_clock_and_step(CaromProgress *self)
+{
+    CaromStepClock own = clock_of_step(self);
+    CaromLessonChange change = {CAROM_SET_CLOCK};
+    g_object_get(self->session, "speed", &change.value, "pause-at-impacts", &change.on, NULL);
+    if (own.step != self->clock.step || own.speed != self->clock.speed ||
+        own.pauses_at_impacts != self->clock.pauses_at_impacts)
+        set_clock(self);
+    else if (own.step > 0 && (change.value != own.speed || change.on != own.pauses_at_impacts))
+        carom_lesson_edit(self, change, FALSE);
+}
+
+gboolean carom_lesson_edit(CaromProgress *self, CaromLessonChange change, gboolean continues)
+{
+    GError *error = NULL;
+    return carom_progress_is_writing(self) &&
+           carom_session_report(self->session,
+                                carom_document_change_lesson(document_of(self), change, continues, &error),
+                                &error);
+}
+
+static void arrive(CaromProgress *self)
+{
+    const CaromStep *step = carom_progress_step(self);
+    self->presented_ask = 0;
+    enter(self, CAROM_DO);
+    set_clock(self);
+    /* A step that asks for no tab has its graphs, if it shows any. */
+    gboolean has_graphs = carom_run_display(carom_session_run(self->session))->shows[CAROM_SHOW_GRAPH];
+    CaromToolPage page = step && step->page != CAROM_PAGE_NONE ? step->page
+                         : has_graphs                          ? CAROM_PAGE_GRAPHS
+                                                               : CAROM_PAGE_NONE;
+    carom_session_unselect(self->session);
+    if (page != carom_session_results(self->session))
+        g_object_set(self->session, "results", carom_page_words[page], NULL);
 }
 
 void carom_progress_go_to(CaromProgress *self, guint step)
 {
-    CaromRun *run = carom_session_run(self->session);
-    gboolean is_next = step == carom_run_scene(run)->step + 1;
-    CaromScene *scene = carom_scene_at_step(carom_run_scene(run), step);
-    const CaromStep *entered = scene->step > 0 ? &scene->lesson->steps[scene->step - 1] : NULL;
+    carom_take_typing(self->window);
+    carom_progress_take_typing(self);
     g_object_set(self->session, "playing", FALSE, NULL);
-    if (!entered || !entered->keeps_run || !is_next)
+    CaromRun *run = carom_session_run(self->session);
+    const CaromScene *scene = carom_run_scene(run);
+    if (step != scene->step + 1 || !scene->lesson->steps[step - 1].keeps_run)
         carom_run_forget_kept(run);
     else if (carom_run_recorded(run).most > 0)
         carom_run_keep(run);
-    carom_run_set_scene(run, scene, TRUE);
-    self->revealed = FALSE;
-    carom_session_unselect(self->session);
-    carom_session_set_display(self->session, &scene->display);
-    set_clock(self, entered);
-    if (!self->writing)
-        show_page(self,
-                  entered && entered->page != CAROM_PAGE_NONE ? carom_page_words[entered->page] : "lesson");
+    GError *error = NULL;
+    if (carom_document_go_to(document_of(self), step, &error))
+        arrive(self);
+    else
+        carom_session_report(self->session, FALSE, &error);
 }
 
+/* Work that has been begun goes on where it was left. */
 static void begin(CaromProgress *self)
 {
-    const CaromLesson *lesson = carom_progress_scene(self)->lesson;
-    self->choice = 0;
-    g_string_truncate(self->words, 0);
-    self->revealed = self->writing = FALSE;
-    if (lesson && (*lesson->question || lesson->step_count > 0)) {
+    const CaromScene *scene = carom_session_scene(self->session);
+    const CaromLesson *lesson = scene->lesson;
+    gboolean waits = lesson && has_opening(lesson) && scene->work.step == 0;
+    guint step = lesson ? MIN(scene->work.step, lesson->step_count) : 0;
+    forget_typing(&self->typing);
+    if (lesson && (has_opening(lesson) || lesson->step_count > 0)) {
         g_object_set(self->session, "playing", FALSE, NULL);
-        show_page(self, "lesson");
+        carom_run_forget_kept(carom_session_run(self->session));
     }
-    set_awaits(self, lesson && *lesson->question);
-    set_clock(self, NULL);
+    if (step > 0)
+        carom_document_go_to(document_of(self), step, NULL);
+    arrive(self);
+    enter(self, waits ? CAROM_PREDICT : CAROM_DO);
     carom_session_changed(self->session);
+}
+
+static void on_start_over_answered(gpointer data, CaromAnswer answer)
+{
+    CaromProgress *self = data;
+    if (answer == CAROM_ANSWER_KEEP)
+        g_action_group_activate_action(G_ACTION_GROUP(self->window), "save", NULL);
+    if (answer != CAROM_ANSWER_DISCARD)
+        return;
+    carom_document_start_over(document_of(self));
+    begin(self);
 }
 
 void carom_progress_start_over(CaromProgress *self)
 {
-    carom_progress_go_to(self, 0);
-    begin(self);
-}
-
-static gboolean has_prediction(const CaromProgress *self, const CaromLesson *lesson)
-{
-    g_autofree char *words = g_strdup(self->words->str);
-    return lesson->choice_count > 0 ? self->choice > 0 : *g_strstrip(words) != '\0';
+    carom_progress_take_typing(self);
+    CaromQuestion question = {
+        _("Start Over?"),
+        _("This clears the name, the prediction, the answers and the notebook, for another "
+          "try or another student. Work that has been saved stays in its file."),
+        _("_Cancel"), _("_Save First"), _("Start _Over")};
+    if (carom_session_scene(self->session)->work.exists)
+        carom_dialog_ask(self->window, question, on_start_over_answered, self);
+    else
+        on_start_over_answered(self, CAROM_ANSWER_DISCARD);
 }
 
 void carom_progress_next(CaromProgress *self)
 {
-    const CaromScene *scene = carom_progress_scene(self);
-    /* A class that is being presented to predicts aloud. */
-    if (self->awaits && !has_prediction(self, scene->lesson) && !carom_session_is_presenting(self->session)) {
-        ask_for_prediction(self);
+    carom_progress_take_typing(self);
+    if (self->phase == CAROM_PREDICT && (lacks_name(self) || lacks_prediction(self))) {
+        carom_session_ask_to_run(self->session);
         return;
     }
-    gboolean commits = self->awaits;
-    set_awaits(self, FALSE);
+    if (self->phase == CAROM_PREDICT)
+        carom_document_begin_work(document_of(self));
+    const CaromScene *scene = carom_session_scene(self->session);
     if (scene->step < scene->lesson->step_count) {
         carom_progress_go_to(self, scene->step + 1);
         return;
     }
-    self->revealed = !commits && !self->writing;
-    show_page(self, "lesson");
+    if (self->phase < CAROM_EXPLAIN && !scene->for_author)
+        enter(self, self->phase == CAROM_DO && !carom_lesson_asks_again(scene->lesson) ? CAROM_EXPLAIN
+                                                                                       : self->phase + 1);
     carom_session_changed(self->session);
 }
 
 void carom_progress_previous(CaromProgress *self)
 {
-    guint step = carom_progress_scene(self)->step;
-    if (self->revealed) {
-        self->revealed = FALSE;
+    carom_progress_take_typing(self);
+    const CaromScene *scene = carom_session_scene(self->session);
+    if (self->phase > CAROM_DO) {
+        enter(self, carom_lesson_asks_again(scene->lesson) ? self->phase - 1 : CAROM_DO);
         carom_session_changed(self->session);
-    } else if (step > 0) {
-        carom_progress_go_to(self, step - 1);
+    } else if (scene->step > 0) {
+        carom_progress_go_to(self, scene->step - 1);
     }
+}
+
+gboolean carom_progress_present_ask(CaromProgress *self)
+{
+    carom_progress_take_typing(self);
+    self->presented_ask++;
+    carom_session_changed(self->session);
+    return self->presented_ask > 0;
 }
 
 void carom_progress_set_writing(CaromProgress *self, gboolean writing)
 {
-    self->writing = writing;
-    self->revealed = FALSE;
-    set_awaits(self, FALSE);
-    if (writing)
-        carom_session_changed(self->session);
-    else if (carom_progress_scene(self)->lesson)
-        carom_progress_start_over(self);
-    else
+    carom_take_typing(self->window);
+    carom_progress_take_typing(self);
+    GError *error = NULL;
+    if (writing) {
+        self->may_write = TRUE;
+        carom_document_begin_writing(document_of(self));
+        arrive(self);
+    } else if (carom_document_end_writing(document_of(self), &error)) {
         begin(self);
+    } else {
+        carom_session_report(self->session, FALSE, &error);
+    }
 }
 
-static void on_opened(GtkWindow *window)
+static void on_opened(CaromProgress *self)
 {
-    begin(g_object_get_data(G_OBJECT(window), "progress"));
+    self->may_write = FALSE;
+    begin(self);
 }
 
-/* Undoing may take away the question that the clock is waiting on, or go back to a later step. */
-static void on_edited(GtkWindow *window)
+/* Undoing may go to another step or back to writing, or take away the question that the clock waits on. */
+static void on_changed(CaromProgress *self)
 {
-    CaromProgress *self = g_object_get_data(G_OBJECT(window), "progress");
-    const CaromScene *scene = carom_progress_scene(self);
-    gboolean awaited = self->awaits;
-    set_awaits(self, awaited && scene->lesson && *scene->lesson->question && scene->step == 0);
-    if (self->awaits != awaited)
-        carom_session_changed(self->session);
+    const CaromScene *scene = carom_session_scene(self->session);
+    gboolean is_lost = !scene->lesson || scene->for_author ||
+                       (self->phase == CAROM_PREDICT ? scene->step > 0 || !has_opening(scene->lesson)
+                                                     : scene->step < scene->lesson->step_count);
+    gboolean is_taken_back = self->had_begun && scene->work.step == 0 && scene->step == 0 && scene->lesson &&
+                             !scene->for_author && has_opening(scene->lesson);
+    self->had_begun = scene->work.step > 0;
+    enter(self, is_taken_back ? CAROM_PREDICT : is_lost ? CAROM_DO : self->phase);
+    const CaromStep *step = carom_progress_step(self);
+    if (!step || self->presented_ask > step->ask_count || self->phase != CAROM_DO || scene->for_author ||
+        !carom_session_is_presenting(self->session))
+        self->presented_ask = 0;
+    if (!self->is_setting_clock)
+        match_clock_and_step(self);
 }
 
-static void next(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_confirmed(CaromProgress *self)
 {
-    carom_progress_next(self);
+    carom_progress_set_writing(self, TRUE);
 }
 
-static void previous(GSimpleAction *action, GVariant *parameter, gpointer self)
+/* A word must be typed, so that no amount of clicking about shows a student the answer. */
+static void write_lesson(CaromProgress *self)
 {
-    carom_progress_previous(self);
+    /* Translators: a word that the user must type, in any letter case. */
+    const char *word = _("teacher");
+    g_autofree char *body = g_strdup_printf(_("This shows the answer and any hidden values, and puts aside a "
+                                              "student’s work. To go on, type “%s”."),
+                                            word);
+    const CaromLesson *lesson = carom_session_scene(self->session)->lesson;
+    if (lesson && lesson->is_student_copy)
+        carom_session_tell(self->session,
+                           _("This is a copy for students. Open your own file to change the lesson."));
+    else if (self->may_write || !lesson)
+        carom_progress_set_writing(self, TRUE);
+    else
+        carom_dialog_ask_for_word(
+            self->window,
+            (CaromQuestion){_("Change This Lesson?"), body, _("_Cancel"), _("Change the _Lesson")}, word,
+            G_CALLBACK(on_confirmed), self);
 }
 
-void carom_progress_attach(CaromProgress *self, GtkWindow *window)
+CaromProgress *carom_progress_new(GtkWindow *window, CaromSession *session)
 {
-    static const GActionEntry entries[] = {{"lesson-next", next}, {"lesson-previous", previous}};
-    CaromDocument *document = carom_document_of(self->session);
-    self->window = window;
-    g_object_set_data(G_OBJECT(window), "progress", self);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
-    g_signal_connect_object(document, "opened", G_CALLBACK(on_opened), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "edited", G_CALLBACK(on_edited), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "moved", G_CALLBACK(on_moved), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "notify::playing", G_CALLBACK(on_playing), window,
-                            G_CONNECT_SWAPPED);
-    set_awaits(self, FALSE);
+    static const CaromCommand commands[] = {
+        {"lesson-next", G_CALLBACK(carom_progress_next)},
+        {"lesson-previous", G_CALLBACK(carom_progress_previous)},
+        {"write-lesson", G_CALLBACK(write_lesson)},
+        {NULL},
+    };
+    CaromProgress *self = g_new(CaromProgress, 1);
+    *self = (CaromProgress){session, window};
+    self->clock = clock_of_step(self);
+    carom_add_commands(window, commands, self);
+    carom_connect_while(window, session, "opened", G_CALLBACK(on_opened), self);
+    carom_connect_while(window, session, "changed", G_CALLBACK(on_changed), self);
+    enter(self, CAROM_DO);
+    return self;
+}
+
+void carom_progress_free(CaromProgress *self)
+{
+    forget_typing(&self->typing);
+    g_free(self);
 }

@@ -1,12 +1,12 @@
 #include "app/lesson/text-field.h"
 #include "app/lesson/writer.h"
-#include "app/tools/panel.h"
 #include "app/widgets.h"
-#include "scene/lesson/locks.h"
+#include "scene/locks.h"
+#include "scene/settings.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_LISTED = 40 }; /* balls, and springs */
+enum { MOST_LISTED = 40 }; /* of each kind */
 enum { NAME_COLUMN, LOCK_COLUMN, HIDE_COLUMN };
 
 typedef struct Form Form;
@@ -22,7 +22,7 @@ struct Form {
     gboolean is_showing;
     GtkWidget *scope;
     GtkGrid *grid;
-    Tick locks[CAROM_LOCKS], settings[CAROM_PARAMETERS], masses[MOST_LISTED], springs[MOST_LISTED];
+    Tick locks[CAROM_LOCKS], settings[CAROM_PARAMETERS], things[CAROM_KINDS][MOST_LISTED];
 };
 
 static void on_toggled(const Tick *tick)
@@ -67,10 +67,26 @@ static void show_tick(const Form *self, Tick *tick, CaromLessonChange change, gu
     gtk_check_button_set_active(GTK_CHECK_BUTTON(tick->check), change.on);
 }
 
-static void refresh(GtkWidget *widget)
+static void show_things(Form *self, const CaromScene *scene, CaromKindId kind)
 {
-    Form *self = g_object_get_data(G_OBJECT(widget), "form");
-    const CaromScene *scene = carom_progress_scene(self->progress);
+    const CaromProperty *secret = carom_kind_property(kind, carom_kind(kind)->secret);
+    for (CaromThing thing = {kind}; thing.index < MOST_LISTED; thing.index++) {
+        Tick *tick = &self->things[kind][thing.index];
+        gboolean is_there = thing.index < carom_model_count(scene->model, kind);
+        CaromLessonChange change = {CAROM_SET_HIDDEN_THING, thing.index,
+                                    is_there && carom_scene_hides_secret(scene, thing), .of = kind};
+        g_autofree char *owner = carom_scene_name(scene, thing);
+        g_autofree char *name = is_there ? g_strdup_printf(_("%s: %s"), owner, _(secret->label)) : NULL;
+        show_tick(self, tick, change, CAROM_LOCKS + kind * MOST_LISTED + thing.index, name);
+        /* What is hidden along with something else cannot be shown alone. */
+        if (is_there)
+            gtk_widget_set_sensitive(tick->check, !change.on || carom_secrets_list(&scene->secrets, thing));
+    }
+}
+
+static void refresh(Form *self)
+{
+    const CaromScene *scene = carom_session_scene(self->progress->session);
     CaromSecrets secrets = scene->secrets;
     self->is_showing = TRUE;
     carom_prose_show(self->scope, scene->step == 0 ? _("For the whole lesson") : _("For this step"));
@@ -83,21 +99,9 @@ static void refresh(GtkWidget *widget)
         show_tick(self, &self->settings[i], setting, i, carom_lock_label(i));
         gtk_widget_set_sensitive(self->locks[i].check, !secrets.hidden[i]);
     }
-    for (guint i = 0; i < MOST_LISTED; i++) {
-        CaromLessonChange mass = {CAROM_SET_HIDDEN_MASS, i, carom_secrets_hide_mass(&secrets, i)};
-        g_autofree char *name = i < scene->ball_ids->len
-                                    ? g_strdup_printf(_("Mass of %s"), (char *)scene->ball_ids->pdata[i])
-                                    : NULL;
-        show_tick(self, &self->masses[i], mass, CAROM_LOCKS + i, name);
-    }
-    for (guint i = 0; i < MOST_LISTED; i++) {
-        CaromLessonChange spring = {CAROM_SET_HIDDEN_SPRING, i, carom_secrets_hide_stiffness(&secrets, i)};
-        g_autofree char *name =
-            i < scene->model->springs->len ? g_strdup_printf(_("Stiffness of spring %u"), i) : NULL;
-        show_tick(self, &self->springs[i], spring, CAROM_LOCKS + MOST_LISTED + i, name);
-        if (name)
-            gtk_widget_set_sensitive(self->springs[i].check, !secrets.hidden[CAROM_SPRING_CONSTANT]);
-    }
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        if (carom_kind(kind)->secret)
+            show_things(self, scene, kind);
     self->is_showing = FALSE;
 }
 
@@ -105,7 +109,7 @@ GtkWidget *carom_secrets_form_new(CaromProgress *progress)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     Form *self = g_new0(Form, 1);
-    g_object_set_data_full(G_OBJECT(box), "form", self, g_free);
+    carom_own(box, self, g_free);
     self->progress = progress;
     self->grid = GTK_GRID(carom_add(box, g_object_new(GTK_TYPE_GRID, "column-spacing", 12, NULL)));
     self->scope = carom_prose_new("heading");
@@ -114,6 +118,6 @@ GtkWidget *carom_secrets_form_new(CaromProgress *progress)
     gtk_grid_attach(self->grid, gtk_label_new(_("Hide")), HIDE_COLUMN, 0, 1, 1);
     carom_add(box,
               carom_label_new(_("A student who opens the file in a text editor can read everything."), NULL));
-    carom_tool_follow(box, progress->session, refresh);
+    carom_session_follow(progress->session, box, G_CALLBACK(refresh), self);
     return box;
 }

@@ -1,4 +1,4 @@
-/* A lesson's texts, to read and to write. They are always plain text. */
+/* A lesson's texts, to read and to write. They are plain text, except that [[B]] is shown as a key. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,126 +1,93 @@
-/* The Notebook page: the next trial, above a choice of four views. */
-#include "app/notebook/parts.h"
+#include "app/notebook/page.h"
 
-#include "scene/numbers.h"
+#include "app/graphs/graphs.h"
+#include "app/notebook/parts.h"
+#include "app/rows.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
-gboolean notebook_edit(CaromSession *session, CaromScene *scene, GError **error)
+enum { LEAST_PLOT_WIDTH = 280 };
+
+typedef struct {
+    CaromSession *session;
+    GtkWidget *trial, *body, *graph, *table, *plot, *tools, *starter, *sweep_button;
+    CaromSweeper *sweeper;
+} Page;
+
+/* A sweep marks its own spans. */
+static gboolean needs_graph(const CaromRun *run)
 {
-    if (scene)
-        carom_document_edit(carom_document_of(session), scene, 0);
-    else
-        carom_session_tell(session, (*error)->message);
-    g_clear_error(error);
-    return scene != NULL;
+    const CaromNotebook *notebook = carom_run_scene(run)->notebook;
+    gboolean needs = FALSE;
+    for (guint i = 0; i < notebook->column_count; i++)
+        needs |= carom_reading_has_probe(notebook->columns[i].reading) &&
+                 notebook->columns[i].reading != CAROM_READ_NOW;
+    return needs && isnan(notebook->sweep.from) && carom_run_display(run)->shows[CAROM_SHOW_GRAPH];
 }
 
-static void unref_bytes(gpointer bytes)
+static void sweep(const Page *self)
 {
-    g_bytes_unref(bytes);
+    CaromSweepPlan plan = carom_session_scene(self->session)->notebook->sweep;
+    carom_sweeper_start(self->sweeper, &plan);
 }
 
-gboolean notebook_scene_is_new(GtkWidget *widget, CaromSession *session)
+/* With no columns, adding one is all that can be done. */
+static void refresh(const Page *self)
 {
-    GBytes *source = notebook_scene(session)->source;
-    if (g_object_get_data(G_OBJECT(widget), "scene-source") == source)
-        return FALSE;
-    g_object_set_data_full(G_OBJECT(widget), "scene-source", g_bytes_ref(source), unref_bytes);
-    return TRUE;
+    const CaromRun *run = carom_session_run(self->session);
+    gboolean is_blank = carom_run_scene(run)->notebook->column_count == 0;
+    gtk_widget_set_visible(self->starter, is_blank);
+    gtk_widget_set_visible(self->trial, !is_blank);
+    gtk_widget_set_visible(self->body, !is_blank);
+    gtk_widget_set_sensitive(self->tools, !is_blank);
+    const CaromSweepPlan *plan = &carom_run_scene(run)->notebook->sweep;
+    gtk_widget_set_visible(self->sweep_button, !isnan(plan->from) && !isnan(plan->to));
+    gtk_widget_set_visible(self->graph, needs_graph(run));
+    gtk_widget_set_size_request(self->plot, needs_graph(run) ? -1 : LEAST_PLOT_WIDTH, -1);
+    /* Beside a graph, the plot waits until it has a line to show. */
+    gtk_widget_set_visible(self->plot, !needs_graph(run) || carom_run_scene(run)->notebook->trials->len > 1);
 }
 
-void notebook_show_view(GtkWidget *widget, const char *name)
+static GtkWidget *starter_new(GtkWidget *columns_button)
 {
-    while (!g_object_get_data(G_OBJECT(widget), "views"))
-        widget = gtk_widget_get_parent(widget);
-    gtk_stack_set_visible_child_name(g_object_get_data(G_OBJECT(widget), "views"), name);
+    GtkWidget *box =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, "halign",
+                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
+    carom_add(box, notebook_note_new(_("The notebook records each trial as a row. Add a column for the "
+                                       "setting that you will change, and one for what you will measure."),
+                                     NULL));
+    GtkWidget *button = carom_add_button(box, _("Add Columns"), _("Choose what to record"));
+    gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
+    carom_on_click(button, G_CALLBACK(gtk_menu_button_popup), columns_button);
+    return box;
 }
 
-/* Left to itself, a scrolled window would widen the page until the text took one line. */
-GtkWidget *notebook_note_new(const char *text, const char *style)
+GtkWidget *carom_notebook_page_new(CaromSession *session, CaromSweeper *sweeper, GtkWidget *tools)
 {
-    GtkWidget *label = carom_label_new(text, style);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 40);
-    return label;
-}
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_widget_add_css_class(page, "notebook");
+    Page *self = g_memdup2(&(Page){session, .sweeper = sweeper}, sizeof(Page));
+    carom_own(page, self, g_free);
+    carom_add_title(tools, NULL, NULL);
+    GtkWidget *columns = carom_add_form_button(tools, NULL, _("Columns"), _("Choose what to record"),
+                                               notebook_column_form_new(session));
+    self->tools = carom_add(tools, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+    carom_add_form_button(self->tools, NULL, _("Plan a Sweep"),
+                          _("Choose many values, to record a row for each"),
+                          notebook_sweep_form_new(session, sweeper));
+    carom_add_form_button(self->tools, "carom-graph-symbolic", _("Plot"),
+                          _("Choose the plot’s axes and line, or export it"),
+                          notebook_plot_form_new(session, sweeper));
 
-GtkWidget *notebook_number_entry_new(void)
-{
-    return g_object_new(GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "xalign", 1.0, "valign",
-                        GTK_ALIGN_CENTER, NULL);
-}
-
-void notebook_show_number(GtkWidget *entry, double value)
-{
-    CaromNumberText number = carom_number_rounded(value, 10);
-    const char *text = isnan(value) ? "" : number.text;
-    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(entry)), text))
-        gtk_editable_set_text(GTK_EDITABLE(entry), text);
-}
-
-void notebook_complain(CaromSession *session, const char *name, const char *complaint)
-{
-    g_autofree char *sentence = g_strdup_printf(_("%s: %s"), name, complaint);
-    carom_session_tell(session, sentence);
-}
-
-gboolean notebook_read_number(CaromSession *session, GtkWidget *entry, const char *name, const char *unit,
-                              gboolean whole, CaromRange allowed, double *value)
-{
-    CaromNumberStyle style = {*unit ? unit : NULL, *localeconv()->decimal_point, whole};
-    g_autoptr(GError) error = NULL;
-    g_autofree char *complaint = NULL;
-    if (!carom_number_parse(gtk_editable_get_text(GTK_EDITABLE(entry)), style, value, &error))
-        complaint = g_strdup(error->message);
-    else if (!carom_range_holds(allowed, *value))
-        complaint = carom_range_complain(allowed, *value);
-    if (complaint)
-        notebook_complain(session, name, complaint);
-    return !complaint;
-}
-
-void notebook_list_columns(GtkDropDown *choice, const CaromScene *scene, guint selected)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < scene->notebook->column_count; i++)
-        g_ptr_array_add(names, carom_column_name(scene, &scene->notebook->columns[i]));
-    carom_choice_show(choice, names, selected);
-}
-
-/* With no columns, adding one is all that can be done; and a scene that comes with some has no need to. */
-static void refresh(GtkWidget *page)
-{
-    gboolean is_blank =
-        notebook_scene(g_object_get_data(G_OBJECT(page), "session"))->notebook->column_count == 0;
-    GtkWidget *switcher = g_object_get_data(G_OBJECT(page), "switcher");
-    gtk_widget_set_visible(switcher, !is_blank);
-    gtk_widget_set_visible(gtk_widget_get_first_child(page), !is_blank);
-    if (is_blank)
-        notebook_show_view(page, "columns");
-}
-
-static void on_opened(GtkWidget *page)
-{
-    notebook_show_view(page, "table");
-    refresh(page);
-}
-
-GtkWidget *carom_notebook_page_new(CaromSession *session)
-{
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    GtkStack *views =
-        g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-    gtk_stack_add_titled(views, notebook_table_new(session), "table", _("Table"));
-    gtk_stack_add_titled(views, notebook_plot_new(session), "plot", _("Plot"));
-    gtk_stack_add_titled(views, notebook_sweep_form_new(session), "sweep", _("Sweep"));
-    gtk_stack_add_titled(views, notebook_column_form_new(session), "columns", _("Columns"));
-    carom_add(page, notebook_trial_form_new(session));
-    g_object_set_data(G_OBJECT(page), "switcher", carom_add(page, carom_tool_switcher_new(views)));
-    g_object_set_data(G_OBJECT(page), "views", carom_add(page, GTK_WIDGET(views)));
-    g_object_set_data(G_OBJECT(page), "session", session);
-    g_signal_connect_object(carom_document_of(session), "opened", G_CALLBACK(on_opened), page,
-                            G_CONNECT_SWAPPED);
-    carom_tool_follow(page, session, refresh);
-    return page;
+    self->starter = carom_add(page, starter_new(columns));
+    self->trial = carom_add(page, notebook_trial_form_new(session));
+    self->sweep_button = carom_add_button(self->trial, _("Sweep"), _("Record a row for each value"));
+    carom_on_click(self->sweep_button, G_CALLBACK(sweep), self);
+    self->body = carom_add_row(page);
+    self->graph = carom_add(self->body, carom_graph_view_new(session));
+    self->table = carom_add(self->body, notebook_table_new(session, self->tools));
+    self->plot = carom_add(self->body, notebook_plot_new(session, sweeper));
+    carom_session_follow(session, page, G_CALLBACK(refresh), self);
+    /* It takes the height that it is given, however little. */
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", page, "vexpand", TRUE, NULL);
 }

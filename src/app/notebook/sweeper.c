@@ -1,6 +1,6 @@
 #include "app/notebook/sweeper.h"
 
-#include "app/notebook/parts.h"
+#include "app/notebook/fields.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +10,10 @@ enum { POLL_INTERVAL = 100 }; /* ms */
 struct _CaromSweeper {
     GObject parent_instance;
     CaromSession *session;
+    gboolean ends_at_pause;
     CaromSweep *sweep;
-    GBytes *source; /* of the scene that the trials are for */
+    json_t *columns; /* that the trials are for; NULL once they have changed */
+    GBytes *source;  /* of the scene in which they were last seen */
     GThread *thread;
     guint timer;
     int must_stop, has_stopped; /* atomic */
@@ -36,19 +38,25 @@ static void finish(CaromSweeper *self)
 {
     g_clear_pointer(&self->thread, g_thread_join);
     g_autoptr(CaromSweep) sweep = g_steal_pointer(&self->sweep);
-    g_autoptr(GBytes) source = g_steal_pointer(&self->source);
+    g_autoptr(json_t) columns = g_steal_pointer(&self->columns);
     g_autoptr(GError) problem = g_steal_pointer(&self->error);
     guint count = 0;
     const CaromTrial *trials = carom_sweep_trials(sweep, &count);
     GError *error = NULL;
-    if (!source)
-        carom_session_tell(self->session, _("The sweep was abandoned, because the scene changed"));
+    if (!columns)
+        carom_session_tell(self->session, _("The sweep was abandoned, because the notebook changed"));
     else if (count > 0)
         notebook_edit(self->session,
-                      carom_notebook_add_trials(notebook_scene(self->session), trials, count, &error),
+                      carom_notebook_add_trials(carom_session_scene(self->session), trials, count, &error),
                       &error);
-    if (problem && source)
+    gboolean ran_out = FALSE;
+    for (guint i = 0; i < count; i++)
+        ran_out |= carom_sweep_ran_out(sweep, i);
+    if (problem && columns)
         carom_session_tell(self->session, problem->message);
+    else if (ran_out && columns)
+        carom_session_tell(self->session,
+                           _("Some runs never came to that moment, and were read at their end"));
 }
 
 static gboolean poll_thread(gpointer data)
@@ -62,38 +70,65 @@ static gboolean poll_thread(gpointer data)
     return self->timer != 0;
 }
 
-/* Trials of one scene must not go into the notebook of another, whose columns or secrets may differ. */
-static void on_changed(CaromSweeper *self)
+static void abandon(CaromSweeper *self)
 {
-    if (!self->source || self->source == notebook_scene(self->session)->source)
-        return;
-    g_clear_pointer(&self->source, g_bytes_unref);
+    g_clear_pointer(&self->columns, json_decref);
     carom_sweeper_cancel(self);
 }
 
-CaromSweeper *carom_sweeper_of(CaromSession *session)
+static json_t *read_columns(CaromSweeper *self)
 {
-    CaromSweeper *self = g_object_get_data(G_OBJECT(session), "sweeper");
-    if (!self) {
-        self = g_object_new(CAROM_TYPE_SWEEPER, NULL);
-        self->session = session;
-        g_object_set_data_full(G_OBJECT(session), "sweeper", self, g_object_unref);
-        g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    }
+    const CaromScene *scene = carom_session_scene(self->session);
+    g_clear_pointer(&self->source, g_bytes_unref);
+    self->source = g_bytes_ref(scene->source);
+    g_autoptr(json_t) draft = carom_scene_draft(scene);
+    return json_incref(carom_draft_get(draft, "notebook.columns"));
+}
+
+/* Trials must not go under other headings than their own. No other change is any reason to stop. */
+static void on_changed(CaromSweeper *self)
+{
+    if (!self->columns || self->source == carom_session_scene(self->session)->source)
+        return;
+    g_autoptr(json_t) columns = read_columns(self);
+    if (!json_equal(columns, self->columns))
+        abandon(self);
+}
+
+CaromSweeper *carom_sweeper_new(CaromSession *session)
+{
+    CaromSweeper *self = g_object_new(CAROM_TYPE_SWEEPER, NULL);
+    self->session = session;
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "opened", G_CALLBACK(abandon), self, G_CONNECT_SWAPPED);
     return self;
 }
 
-static gboolean is_same_plan(const CaromSweepPlan *a, const CaromSweepPlan *b)
+static gboolean is_same(double a, double b)
 {
-    return a->column == b->column && a->from == b->from && a->to == b->to && a->points == b->points &&
-           a->settle == b->settle && a->measure == b->measure;
+    return a == b || (isnan(a) && isnan(b));
+}
+
+gboolean carom_sweeper_keep_plan(const CaromSweeper *self, const CaromSweepPlan *plan)
+{
+    const CaromScene *scene = carom_session_scene(self->session);
+    const CaromSweepPlan *was = &scene->notebook->sweep;
+    GError *error = NULL;
+    return (plan->column == was->column && is_same(plan->from, was->from) && is_same(plan->to, was->to) &&
+            plan->points == was->points && plan->settle == was->settle && plan->measure == was->measure) ||
+           notebook_edit(self->session, carom_notebook_set_sweep(scene, plan, &error), &error);
+}
+
+void carom_sweeper_end_at_pause(CaromSweeper *self, gboolean ends)
+{
+    self->ends_at_pause = ends;
 }
 
 gboolean carom_sweeper_start(CaromSweeper *self, const CaromSweepPlan *plan)
 {
-    if (self->sweep)
+    if (self->sweep || !carom_session_ask_to_run(self->session))
         return FALSE;
-    const CaromScene *scene = notebook_scene(self->session);
+    const CaromScene *scene = carom_session_scene(self->session);
     CaromNotebook planned = *scene->notebook;
     planned.sweep = *plan;
     GError *error = NULL;
@@ -102,11 +137,13 @@ gboolean carom_sweeper_start(CaromSweeper *self, const CaromSweepPlan *plan)
                                       : NULL;
     if (!sweep)
         return notebook_edit(self->session, NULL, &error);
-    if (!is_same_plan(plan, &scene->notebook->sweep) &&
-        !notebook_edit(self->session, carom_notebook_set_sweep(scene, plan, &error), &error))
+    if (!carom_sweeper_keep_plan(self, plan))
         return FALSE;
+    CaromUntil until = carom_session_until(self->session);
+    if (self->ends_at_pause)
+        carom_sweep_end_at(sweep, &until);
     self->sweep = g_steal_pointer(&sweep);
-    self->source = g_bytes_ref(notebook_scene(self->session)->source);
+    self->columns = read_columns(self);
     self->must_stop = self->has_stopped = FALSE;
     self->thread = g_thread_new("sweep", work, self);
     self->timer = g_timeout_add(POLL_INTERVAL, poll_thread, self);
@@ -119,9 +156,19 @@ void carom_sweeper_cancel(CaromSweeper *self)
     g_atomic_int_set(&self->must_stop, TRUE);
 }
 
+void carom_sweeper_finish(CaromSweeper *self)
+{
+    if (!self->sweep)
+        return;
+    carom_sweeper_cancel(self);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    finish(self);
+    g_signal_emit(self, progressed_signal, 0);
+}
+
 const CaromSweep *carom_sweeper_sweep(const CaromSweeper *self)
 {
-    return self->source ? self->sweep : NULL;
+    return self->columns ? self->sweep : NULL;
 }
 
 static void carom_sweeper_dispose(GObject *object)
@@ -132,6 +179,7 @@ static void carom_sweeper_dispose(GObject *object)
     g_clear_pointer(&self->thread, g_thread_join);
     g_clear_pointer(&self->sweep, carom_sweep_free);
     g_clear_pointer(&self->source, g_bytes_unref);
+    g_clear_pointer(&self->columns, json_decref);
     g_clear_error(&self->error);
     G_OBJECT_CLASS(carom_sweeper_parent_class)->dispose(object);
 }

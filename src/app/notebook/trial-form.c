@@ -1,9 +1,8 @@
-/* A line for each column, with a field to type in or its present reading, and the Record button. */
+/* For each column a field to type in or its present reading, and the Record button. */
 #include "app/notebook/parts.h"
 
-#include "app/canvas.h"
+#include "lab/notebook/figures.h"
 #include "lab/notebook/trial.h"
-#include "scene/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -14,53 +13,38 @@ typedef struct Form Form;
 typedef struct {
     Form *form;
     guint index;
-    GtkWidget *name, *entry, *reading, *unit;
+    GtkWidget *box, *name, *entry, *reading, *unit;
+    GtkWidget *plus_minus, *uncertainty; /* of a typed number */
     gboolean is_edited;
 } Line;
 
 struct Form {
     CaromSession *session;
+    guint seen;
     GtkWidget *box;
     Line lines[CAROM_MOST_COLUMNS];
     guint timer;
 };
 
-static GtkWidget *next_widget(GtkWidget *widget)
-{
-    if (gtk_widget_get_first_child(widget))
-        return gtk_widget_get_first_child(widget);
-    while (widget && !gtk_widget_get_next_sibling(widget))
-        widget = gtk_widget_get_parent(widget);
-    return widget ? gtk_widget_get_next_sibling(widget) : NULL;
-}
-
-/* The canvas keeps the stopwatch. */
-static CaromStopwatch find_stopwatch(const Form *self)
-{
-    GtkWidget *widget = GTK_WIDGET(gtk_widget_get_root(self->box));
-    while (widget && !CAROM_IS_CANVAS(widget))
-        widget = next_widget(widget);
-    return widget ? carom_canvas_look(CAROM_CANVAS(widget)).stopwatch : (CaromStopwatch){0};
-}
-
-static const CaromRange *marked_span(const Form *self)
+static CaromBench bench_of(const Form *self)
 {
     const CaromGraphLook *graphs = carom_session_graphs(self->session);
-    return graphs->has_selection ? &graphs->selection.span : NULL;
+    return (CaromBench){graphs->has_selection ? &graphs->selection.span : NULL,
+                        carom_session_stopwatch(self->session)};
 }
 
-static void show_reading(Line *line, const CaromStopwatch *stopwatch)
+static void show_reading(Line *line)
 {
     const CaromRun *run = carom_session_run(line->form->session);
     const CaromColumn *column = &carom_run_scene(run)->notebook->columns[line->index];
     const char *advice = NULL;
-    double value = carom_column_read(run, column, (CaromBench){marked_span(line->form), stopwatch}, &advice);
+    CaromMeasurement found = carom_column_measure(run, column, bench_of(line->form), &advice);
     gboolean is_hidden = carom_column_is_hidden(carom_run_scene(run), column);
-    CaromNumberText number = carom_number_rounded(value, 4);
-    gtk_label_set_text(GTK_LABEL(line->reading), is_hidden ? "?" : isnan(value) ? "–" : number.text);
+    g_autofree char *text = carom_reading_text(found.value, found.uncertainty);
+    gtk_label_set_text(GTK_LABEL(line->reading), is_hidden ? "?" : text);
     gtk_widget_set_tooltip_text(line->reading, is_hidden ? _("The lesson hides this") : advice);
     if (column->reading == CAROM_READ_SETTING && !line->is_edited) {
-        notebook_show_number(line->entry, value);
+        notebook_show_number(line->entry, found.value);
         line->is_edited = FALSE;
     }
 }
@@ -69,12 +53,11 @@ static void show_reading(Line *line, const CaromStopwatch *stopwatch)
 static gboolean follow_clock(gpointer data)
 {
     Form *self = data;
-    const CaromNotebook *notebook = notebook_scene(self->session)->notebook;
-    CaromStopwatch stopwatch = find_stopwatch(self);
+    const CaromNotebook *notebook = carom_session_scene(self->session)->notebook;
     for (guint i = 0; i < notebook->column_count; i++)
         if (notebook->columns[i].reading == CAROM_READ_NOW ||
             !carom_reading_has_probe(notebook->columns[i].reading))
-            show_reading(&self->lines[i], &stopwatch);
+            show_reading(&self->lines[i]);
     return G_SOURCE_CONTINUE;
 }
 
@@ -87,7 +70,9 @@ static void lay_out(Line *line, const CaromScene *scene)
     g_autofree char *name = carom_column_name(scene, column);
     g_autofree char *unit = carom_column_unit(column);
     g_autofree char *heading = carom_column_heading(scene, column);
+    g_autofree char *doubt_name = g_strdup_printf(_("%s: %s"), _("Uncertainty"), heading);
     if (!has_entry || !g_str_equal(gtk_label_get_text(GTK_LABEL(line->name)), name)) {
+        notebook_show_number(line->uncertainty, column->uncertainty > 0 ? column->uncertainty : NAN);
         notebook_show_number(line->entry, NAN);
         line->is_edited = FALSE;
     }
@@ -97,80 +82,64 @@ static void lay_out(Line *line, const CaromScene *scene)
     carom_widget_describe(line->entry, heading,
                           is_typed ? _("The number to record")
                                    : _("Type a value for the next trial, and press Enter"));
-    gtk_widget_set_visible(line->name, exists);
-    gtk_widget_set_visible(line->unit, exists);
-    gtk_widget_set_visible(line->entry, exists && has_entry);
-    gtk_widget_set_visible(line->reading, exists && !has_entry);
+    carom_widget_describe(line->uncertainty, doubt_name,
+                          _("How far the number may be out; this stays for the next row"));
+    gtk_widget_set_visible(line->box, exists && column->reading != CAROM_READ_FORMULA);
+    gtk_widget_set_visible(line->plus_minus, is_typed);
+    gtk_widget_set_visible(line->uncertainty, is_typed);
+    gtk_widget_set_visible(line->entry, has_entry);
+    gtk_widget_set_visible(line->reading, !has_entry);
 }
 
-static void refresh(GtkWidget *box)
+static void refresh(Form *self)
 {
-    Form *self = g_object_get_data(G_OBJECT(box), "form");
-    const CaromScene *scene = notebook_scene(self->session);
-    gboolean is_new = notebook_scene_is_new(box, self->session);
-    CaromStopwatch stopwatch = find_stopwatch(self);
+    const CaromScene *scene = carom_session_scene(self->session);
+    gboolean is_new = carom_session_scene_is_new(self->session, &self->seen);
     for (guint i = 0; i < CAROM_MOST_COLUMNS; i++) {
         if (is_new)
             lay_out(&self->lines[i], scene);
         if (i < scene->notebook->column_count)
-            show_reading(&self->lines[i], &stopwatch);
+            show_reading(&self->lines[i]);
     }
-}
-
-/* A slider's number changes in the running world, as the slider would change it. Any other starts afresh. */
-static gboolean change_setting(CaromSession *session, CaromSetting setting, double value, GError **error)
-{
-    CaromRun *run = carom_session_run(session);
-    const CaromScene *scene = carom_run_scene(run);
-    if (!carom_scene_allows(scene, setting, value, error))
-        return FALSE;
-    if (setting.id < CAROM_PARAMETERS) {
-        carom_run_set_parameter(run, setting.id, value);
-    } else if (setting.id == CAROM_SETTING_BALL_COUNT) {
-        carom_run_set_ball_count(run, (guint)value);
-    } else {
-        guint count = carom_run_state(run)->balls->len;
-        CaromScene *changed =
-            carom_scene_with_setting(scene, &carom_run_state(run)->settings, setting, value, error);
-        if (!changed)
-            return FALSE;
-        gboolean keeps_count = changed->model->balls->len == scene->model->balls->len;
-        carom_document_edit(carom_document_of(session), changed, CAROM_EDIT_RESTARTS);
-        if (keeps_count)
-            carom_run_restart_with_count(run, count);
-    }
-    return TRUE;
 }
 
 /* Returns whether there was a setting to take. */
 static gboolean take_typing(Line *line)
 {
     CaromSession *session = line->form->session;
-    const CaromColumn *column = &notebook_scene(session)->notebook->columns[line->index];
+    const CaromColumn *column = &carom_session_scene(session)->notebook->columns[line->index];
     if (!line->is_edited || column->reading != CAROM_READ_SETTING)
         return FALSE;
     line->is_edited = FALSE;
     g_autofree char *name = g_strdup(gtk_label_get_text(GTK_LABEL(line->name)));
-    CaromSettingKind kind = carom_setting_kind(column->setting.id);
+    const CaromProperty *property = column->setting.property;
     g_autoptr(GError) error = NULL;
     double value = 0;
-    if (notebook_read_number(session, line->entry, name, kind.unit, kind.whole, kind.allowed, &value) &&
-        !change_setting(session, column->setting, value, &error))
+    if (notebook_read_number(session, line->entry, name, carom_setting_unit(column->setting),
+                             property->type == CAROM_TYPE_WHOLE, property->allowed, &value) &&
+        !carom_document_set(carom_session_document(session), column->setting, value, &error))
         notebook_complain(session, name, error->message);
     carom_session_changed(session);
     return TRUE;
 }
 
+/* An empty field leaves `value` alone. */
+static gboolean read_field(const Line *line, GtkWidget *entry, CaromRange allowed, double *value)
+{
+    const char *name = entry == line->entry ? gtk_label_get_text(GTK_LABEL(line->name)) : _("Uncertainty");
+    return gtk_entry_get_text_length(GTK_ENTRY(entry)) == 0 ||
+           notebook_read_number(line->form->session, entry, name, gtk_label_get_text(GTK_LABEL(line->unit)),
+                                FALSE, allowed, value);
+}
+
 static gboolean read_typed_numbers(const Form *self, CaromTrial *trial)
 {
-    const CaromNotebook *notebook = notebook_scene(self->session)->notebook;
+    const CaromNotebook *notebook = carom_session_scene(self->session)->notebook;
     for (guint i = 0; i < notebook->column_count; i++) {
         const Line *line = &self->lines[i];
         if (notebook->columns[i].reading == CAROM_READ_TYPED &&
-            gtk_entry_get_text_length(GTK_ENTRY(line->entry)) > 0 &&
-            !notebook_read_number(self->session, line->entry, gtk_label_get_text(GTK_LABEL(line->name)),
-                                  gtk_label_get_text(GTK_LABEL(line->unit)), FALSE, CAROM_ALLOWED_CELL,
-                                  &trial->cells[i]))
+            !(read_field(line, line->entry, CAROM_ALLOWED_CELL, &trial->cells[i]) &&
+              read_field(line, line->uncertainty, CAROM_ALLOWED_UNCERTAINTY, &trial->uncertainties[i])))
             return FALSE;
     }
     return TRUE;
@@ -188,15 +157,14 @@ static void record(Form *self)
     CaromTrial trial = carom_trial_empty();
     if (!read_typed_numbers(self, &trial))
         return;
-    CaromStopwatch stopwatch = find_stopwatch(self);
     const char *advice = NULL;
     GError *error = NULL;
-    if (carom_trial_take(carom_session_run(self->session), (CaromBench){marked_span(self), &stopwatch},
-                         &trial, &advice) &&
+    if (carom_trial_take(carom_session_run(self->session), bench_of(self), &trial, &advice) &&
         notebook_edit(self->session,
-                      carom_notebook_add_trials(notebook_scene(self->session), &trial, 1, &error), &error)) {
+                      carom_notebook_add_trials(carom_session_scene(self->session), &trial, 1, &error),
+                      &error)) {
         for (guint i = 0; i < CAROM_MOST_COLUMNS; i++)
-            if (notebook_scene(self->session)->notebook->columns[i].reading == CAROM_READ_TYPED)
+            if (carom_session_scene(self->session)->notebook->columns[i].reading == CAROM_READ_TYPED)
                 notebook_show_number(self->lines[i].entry, NAN);
     }
     if (advice)
@@ -216,30 +184,27 @@ static void on_left(Line *line)
 
 static void on_entered(Line *line)
 {
-    if (notebook_scene(line->form->session)->notebook->columns[line->index].reading == CAROM_READ_TYPED)
+    if (carom_session_scene(line->form->session)->notebook->columns[line->index].reading == CAROM_READ_TYPED)
         record(line->form);
     else
         take_typing(line);
 }
 
-static void add_line(Form *self, GtkGrid *grid, guint index)
+static void add_line(Form *self, GtkWidget *row, guint index)
 {
     Line *line = &self->lines[index];
-    *line = (Line){
-        self,
-        index,
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode", TRUE, "ellipsize",
-                     PANGO_ELLIPSIZE_MIDDLE, NULL),
-        notebook_number_entry_new(),
-        g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 9, "margin-end", 9, NULL),
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 7, "ellipsize", PANGO_ELLIPSIZE_END,
-                     NULL),
-    };
-    gtk_widget_add_css_class(line->reading, "numeric");
-    gtk_grid_attach(grid, line->name, 0, (int)index, 1, 1);
-    gtk_grid_attach(grid, line->entry, 1, (int)index, 1, 1);
-    gtk_grid_attach(grid, line->reading, 1, (int)index, 1, 1);
-    gtk_grid_attach(grid, line->unit, 2, (int)index, 1, 1);
+    *line = (Line){self, index, carom_add_row(row)};
+    line->name =
+        carom_add(line->box, g_object_new(GTK_TYPE_LABEL, "single-line-mode", TRUE, "max-width-chars", 24,
+                                          "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
+    line->entry = carom_add(line->box, notebook_number_entry_new());
+    line->plus_minus = carom_add(line->box, gtk_label_new("±"));
+    line->uncertainty = carom_add(line->box, notebook_number_entry_new());
+    g_object_set(line->uncertainty, "width-chars", 5, "max-width-chars", 5, NULL);
+    g_signal_connect_swapped(line->uncertainty, "activate", G_CALLBACK(on_entered), line);
+    line->reading = carom_add(line->box, gtk_label_new(NULL));
+    line->unit = carom_add(line->box, gtk_label_new(NULL));
+    gtk_widget_add_css_class(line->reading, "reading");
     GtkEventController *focus = gtk_event_controller_focus_new();
     gtk_widget_add_controller(line->entry, focus);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_left), line);
@@ -262,11 +227,13 @@ GtkWidget *notebook_trial_form_new(CaromSession *session)
     Form *self = g_new0(Form, 1);
     self->session = session;
     self->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
-    g_object_set_data_full(G_OBJECT(self->box), "form", self, g_free);
-    GtkWidget *grid =
-        carom_add(self->box, g_object_new(GTK_TYPE_GRID, "column-spacing", 5, "row-spacing", 3, NULL));
+    carom_own(self->box, self, g_free);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 20);
+    GtkWidget *strip = carom_add(self->box, carom_strip_new(row));
+    gtk_widget_set_hexpand(strip, TRUE);
+    gtk_scrollable_set_hscroll_policy(GTK_SCROLLABLE(gtk_widget_get_parent(row)), GTK_SCROLL_NATURAL);
     for (guint i = 0; i < CAROM_MOST_COLUMNS; i++)
-        add_line(self, GTK_GRID(grid), i);
+        add_line(self, row, i);
     GtkWidget *button =
         carom_add_button(self->box, _("Record"), _("Add these numbers to the table as a row"));
     g_object_set(button, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
@@ -274,6 +241,6 @@ GtkWidget *notebook_trial_form_new(CaromSession *session)
     carom_on_click(button, G_CALLBACK(record), self);
     g_signal_connect_swapped(self->box, "map", G_CALLBACK(on_map), self);
     g_signal_connect_swapped(self->box, "unmap", G_CALLBACK(on_unmap), self);
-    carom_tool_follow(self->box, session, refresh);
+    carom_session_follow(session, self->box, G_CALLBACK(refresh), self);
     return self->box;
 }

@@ -87,6 +87,9 @@ gboolean encode_png(Output *output, cairo_surface_t *recording, GError **error)
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     /* Trying all five filters on each row takes far longer, and gains little on flat colour. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    if (output->pixels_a_metre > 0)
+        png_set_pHYs(png, info, (guint)output->pixels_a_metre, (guint)output->pixels_a_metre,
+                     PNG_RESOLUTION_METER);
     png_write_info(png, info);
     /* Cairo's pixels are 0xRRGGBB in the machine's own byte order. */
 #if G_BYTE_ORDER == G_LITTLE_ENDIAN

@@ -1,7 +1,10 @@
 /* From a recording of a picture to the bytes of a file. None of this looks at a run. */
 #pragma once
 
-#include "draw/export/figure.h"
+#include "draw/paint/paint.h"
+#include "draw/paint/theme.h"
+
+#include <gio/gio.h>
 
 cairo_surface_t *recording_new(int width, int height);
 
@@ -24,6 +27,7 @@ typedef struct {
     GByteArray *bytes;
     GCancellable *cancellable; /* or NULL */
     int rows_done;             /* of a PNG; atomic */
+    double pixels_a_metre;     /* at which a PNG asks to be printed; or 0 */
 } Output;
 
 gboolean encode_png(Output *output, cairo_surface_t *recording, GError **error);

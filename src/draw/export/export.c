@@ -25,32 +25,25 @@ CaromFormatId carom_format_of(const char *name)
     return CAROM_FORMATS;
 }
 
-GBytes *carom_export_png(const CaromRun *run, const CaromLook *look, int width, int height, double scale,
-                         GError **error)
+GFile *carom_answers_file(GFile *figure)
 {
-    g_autoptr(cairo_surface_t) recording = recording_new(width, height);
-    cairo_t *cr = cairo_create(recording);
-    prepare_paper(cr, look->theme, scale);
-    carom_picture_draw(cr, run, look, vec(width / scale, height / scale));
-    cairo_destroy(cr);
-
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    if (!encode_png(&(Output){width, height, png}, recording, error))
-        return NULL;
-    return g_byte_array_free_to_bytes(g_steal_pointer(&png));
+    g_autofree char *uri = g_file_get_uri(figure);
+    char *dot = strrchr(uri, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? dot - uri : (gssize)strlen(uri));
+    g_autofree char *answers = g_strdup_printf("%.*s-answers%s", stem, uri, uri + stem);
+    return g_file_new_for_uri(answers);
 }
 
-/* g_file_replace_contents() will not do: when the disk fills, it puts what it has written in place. */
-gboolean carom_export_save(GBytes *contents, GFile *file, GError **error)
+GBytes *carom_export_png(const CaromRun *run, const CaromLook *look, const CaromFigure *figure,
+                         GError **error)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(contents, &size);
-    const char *path = g_file_peek_path(file);
-    if (!path)
-        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_NOSYS, _("choose a folder on this computer"));
-    else if (g_file_set_contents(path, data, (gssize)size, error))
-        return TRUE;
-    g_autofree char *name = g_file_get_parse_name(file);
-    g_prefix_error(error, _("cannot write %s: "), name);
-    return FALSE;
+    CaromFigure settled = carom_figure_settle(run, look, figure);
+    CaromRect extent = carom_figure_extent(&settled);
+    g_autoptr(cairo_surface_t) recording = carom_figure_record(run, look, &settled);
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    Output output = {(int)extent.width, (int)extent.height, png,
+                     .pixels_a_metre = settled.width / CAROM_PRINTED_WIDTH};
+    if (!encode_png(&output, recording, error))
+        return NULL;
+    return g_byte_array_free_to_bytes(g_steal_pointer(&png));
 }

@@ -25,9 +25,8 @@ const CaromFormat *carom_format(CaromFormatId id);
 /* By the name's ending. CAROM_FORMATS if that is none of them. */
 CaromFormatId carom_format_of(const char *name);
 
-/* The picture just as `look` has it. `scale` is the number of its pixels to one of the screen's. */
-GBytes *carom_export_png(const CaromRun *run, const CaromLook *look, int width, int height, double scale,
-                         GError **error);
+/* Where the answer copy of a figure goes: beside it, with a word added to its name. */
+GFile *carom_answers_file(GFile *figure);
 
-/* A failure leaves no part of the new file, and an old one as it was. */
-gboolean carom_export_save(GBytes *contents, GFile *file, GError **error);
+GBytes *carom_export_png(const CaromRun *run, const CaromLook *look, const CaromFigure *figure,
+                         GError **error);

@@ -1,7 +1,8 @@
 #include "draw/export/job.h"
 
 #include "draw/export/encoders.h"
-#include "scene/numbers.h"
+#include "scene/saving/store.h"
+#include "scene/text/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -43,7 +44,7 @@ static double clip_ticks(CaromClip clip)
 
 static CaromNumberText in_seconds(double ticks)
 {
-    return carom_number_rounded(ticks / TICKS_A_SECOND, 5);
+    return carom_number_plain(ticks / TICKS_A_SECOND, 5);
 }
 
 char *carom_clip_complain(CaromClip clip)
@@ -81,7 +82,7 @@ static gboolean save(CaromJob *job, GError **error)
         g_cancellable_set_error_if_cancelled(job->output.cancellable, error))
         return FALSE;
     g_autoptr(GBytes) contents = g_bytes_new_static(job->output.bytes->data, job->output.bytes->len);
-    return carom_export_save(contents, job->file, error);
+    return carom_file_store_bytes(job->file, contents, error);
 }
 
 static void take_frame(gpointer item, gpointer data)
@@ -99,16 +100,21 @@ static void take_frame(gpointer item, gpointer data)
 
 CaromJob *carom_job_new(const CaromRun *run, const CaromLook *look, const CaromOrder *order, GFile *file)
 {
+    CaromFigure figure = order->figure;
+    figure.moves = order->format == CAROM_FORMAT_GIF;
+    figure = carom_figure_settle(run, look, &figure);
+    CaromRect extent = carom_figure_extent(&figure);
     CaromJob *job = g_new(CaromJob, 1);
     *job = (CaromJob){
-        .order = *order,
+        .order = {order->format, figure, order->clip},
         .look = *look,
         .file = g_object_ref(file),
         .frames = 1,
         .home_time = carom_run_time(run),
         .worker = g_thread_pool_new(take_frame, job, 1, FALSE, NULL),
         .receipts = g_async_queue_new(),
-        .output = {order->figure.width, order->figure.height, g_byte_array_new(), g_cancellable_new()},
+        .output = {(int)extent.width, (int)extent.height, g_byte_array_new(), g_cancellable_new(),
+                   .pixels_a_metre = figure.width / CAROM_PRINTED_WIDTH},
     };
     if (order->format == CAROM_FORMAT_GIF) {
         job->frames = ((guint)clip_ticks(order->clip) + FRAME_TICKS - LEAST_TICKS) / FRAME_TICKS;
@@ -133,9 +139,10 @@ static void send_frame(CaromJob *job, const CaromRun *run)
 {
     Frame *frame = g_new(Frame, 1);
     const CaromFigure *figure = &job->order.figure;
-    *frame = (Frame){job->order.format == CAROM_FORMAT_SVG ? svg_new(&job->output)
-                                                           : recording_new(figure->width, figure->height),
-                     job->sent++};
+    *frame =
+        (Frame){job->order.format == CAROM_FORMAT_SVG ? svg_new(&job->output)
+                                                      : recording_new(job->output.width, job->output.height),
+                job->sent++};
     cairo_t *cr = cairo_create(frame->recording);
     carom_figure_draw(cr, run, &job->look, figure);
     cairo_destroy(cr);
@@ -173,7 +180,7 @@ gboolean carom_job_work(CaromJob *job, CaromRun *run, gint64 deadline)
 double carom_job_progress(const CaromJob *job)
 {
     if (job->order.format == CAROM_FORMAT_PNG)
-        return (double)g_atomic_int_get(&job->output.rows_done) / job->order.figure.height;
+        return (double)g_atomic_int_get(&job->output.rows_done) / job->output.height;
     return job->order.format == CAROM_FORMAT_GIF ? (double)job->done / job->frames : NAN;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct CaromJob CaromJob;
 
+/* What the figure borrows must last as long as the job. */
 CaromJob *carom_job_new(const CaromRun *run, const CaromLook *look, const CaromOrder *order, GFile *file);
 
 /*

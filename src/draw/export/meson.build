@@ -1,2 +1,16 @@
-draw_sources += files('encoders.c', 'export.c', 'figure.c', 'gif.c', 'job.c', 'palette.c')
-draw_uses += [cgif, libpng]
+draw_sources += files(
+  'caption.c',
+  'close-up.c',
+  'encoders.c',
+  'export.c',
+  'figure.c',
+  'gif.c',
+  'impact-table.c',
+  'job.c',
+  'palette.c',
+  'panels.c',
+  'report.c',
+  'scatter-plot.c',
+  'search.c',
+  'table.c',
+)

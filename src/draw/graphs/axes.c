@@ -1,9 +1,9 @@
 #include "draw/graphs/axes.h"
 
 #include "lab/analysis/names.h"
-#include "scene/numbers.h"
+#include "scene/text/numbers.h"
 
-#define SMALLEST_TEXT 11.0
+#include <string.h>
 
 /* An axis spans at least this share of its values, so that rounding is not blown up into a wiggle. */
 #define LEAST_SPREAD 0.01
@@ -40,82 +40,90 @@ static double tick_value(const Axis *axis, int index)
     return value <= axis->range.most + 1e-6 * axis->tick && index < 200 ? value : NAN;
 }
 
-static CaromNumberText tick_text(const Axis *axis, double value)
+static CaromNumberText tick_text(const Axis *axis, double value, int power)
 {
-    return carom_number_rounded(value, (int)clamped(ceil(log10(fabs(value) / axis->tick + 1)) + 1, 4, 15));
+    return carom_number_rounded(value / pow(10, power),
+                                (int)clamped(ceil(log10(fabs(value) / axis->tick + 1)) + 1, 4, 15));
 }
 
-void chart_text(cairo_t *cr, CaromVec point, TextStyle style, const char *text, double width)
+/* An upright axis has room for few figures, so it counts in thousandths or thousands where it must. */
+static int power_of(const Axis *axis)
+{
+    double size = greater(axis->range.most, -axis->range.least);
+    return size >= 0.01 && size < 1e5 ? 0 : 3 * (int)floor(log10(size) / 3);
+}
+
+char *axis_title(const Axis *axis, const char *name, const char *unit)
+{
+    g_autofree char *scaled = carom_unit_scaled(unit ? unit : "", power_of(axis));
+    g_autofree char *dotted = carom_unit_dotted(scaled, unit ? unit : "");
+    return *dotted ? carom_heading(name, dotted) : g_strdup(name);
+}
+
+/* A unit in brackets at the end is the last to go, since the numbers mean nothing without it. */
+static char *without_middle(const char *text, glong kept)
+{
+    const char *unit = g_str_has_suffix(text, ")") ? strrchr(text, '(') : NULL;
+    glong tail = CLAMP(unit ? g_utf8_strlen(unit, -1) : 0, kept - kept / 2, kept);
+    g_autofree char *start = g_utf8_substring(text, 0, kept - tail);
+    return g_strconcat(start, "…", g_utf8_offset_to_pointer(text, g_utf8_strlen(text, -1) - tail), NULL);
+}
+
+double chart_text(cairo_t *cr, CaromVec point, TextStyle style, const char *text, double width)
 {
     g_autofree char *line = g_strdelimit(g_strdup(text), "\n\r\t", ' ');
     double needed = paint_text_width(cr, style, line);
     if (needed > width) {
-        double size = greater(floor(style.size * width / needed), lesser(SMALLEST_TEXT, style.size));
-        needed *= size / style.size;
-        style.size = size;
+        style.size = greater(floor(style.size * width / needed), lesser(SMALLEST_CHART_TEXT, style.size));
+        needed = paint_text_width(cr, style, line);
     }
-    if (needed <= width + 2) {
-        paint_text(cr, point, style, line);
-        return;
+    if (needed <= width)
+        return paint_text(cr, point, style, line);
+    for (glong kept = (glong)((double)g_utf8_strlen(line, -1) * greater(width, 0) / needed); kept > 0;
+         kept--) {
+        g_autofree char *cut = without_middle(line, kept);
+        if (paint_text_width(cr, style, cut) <= width)
+            return paint_text(cr, point, style, cut);
     }
-    glong length = g_utf8_strlen(line, -1);
-    glong kept = (glong)greater((double)length * width / needed - 2, 0);
-    g_autofree char *start = g_utf8_substring(line, 0, kept / 3);
-    g_autofree char *cut =
-        g_strconcat(start, "…", g_utf8_offset_to_pointer(line, length - kept + kept / 3), NULL);
-    paint_text(cr, point, style, cut);
+    return 0;
 }
 
 /* `side` is −1 on the left and 1 on the right. */
-static void draw_upright(cairo_t *cr, const CaromTheme *theme, const Chart *chart, double side,
-                         const char *name, const char *unit)
+static void number_upright(cairo_t *cr, const CaromTheme *theme, const Chart *chart, double side)
 {
     CaromRect frame = chart->frame;
     double edge = round(side < 0 ? frame.x : frame.x + frame.width) + 0.5;
-    TextStyle style = {CHART_TEXT - 1, theme->faint_ink, FALSE, side < 0 ? 1 : 0};
+    TextStyle style = {SMALLEST_CHART_TEXT, theme->faint_ink, FALSE, side < 0 ? 1 : 0};
+    double taken = INFINITY;
     for (int i = 0; !isnan(tick_value(&chart->y, i)); i++) {
         double value = tick_value(&chart->y, i);
         double y = round(chart_pixel(chart, 0, value).y) + 0.5;
         paint_line(cr, vec(edge, y), vec(side < 0 ? frame.x + frame.width : edge + 4, y));
         paint_stroke(cr, value == 0 || side > 0 ? theme->faint_ink : theme->rule, 1);
-        style.size = CHART_TEXT - 1;
-        CaromNumberText text = tick_text(&chart->y, value);
-        style.size *= lesser((AXIS_WIDTH - 20) / paint_text_width(cr, style, text.text), 1);
-        paint_text(cr, vec(edge + 6 * side, y), style, text.text);
+        if (y > taken)
+            continue;
+        paint_text(cr, vec(edge + 6 * side, y), style, tick_text(&chart->y, value, power_of(&chart->y)).text);
+        taken = y - SMALLEST_CHART_TEXT - 3;
     }
     paint_line(cr, vec(edge, frame.y), vec(edge, frame.y + frame.height));
     paint_stroke(cr, theme->faint_ink, 1);
-
-    /* The legend names the curves too, so a low frame makes do with the unit. */
-    g_autofree char *title = unit ? carom_heading(name, unit) : g_strdup(name);
-    double room = frame.height + 14;
-    gboolean fits = paint_text_width(cr, (TextStyle){.size = SMALLEST_TEXT}, title) <= room;
-    cairo_save(cr);
-    cairo_translate(cr, round(edge + (side < 0 ? 4 - AXIS_WIDTH : AXIS_WIDTH - 8)),
-                    round(frame.y + frame.height / 2));
-    cairo_rotate(cr, -G_PI_2);
-    chart_text(cr, vec(0, 0), (TextStyle){CHART_TEXT, theme->ink, FALSE, 0.5}, fits || !unit ? title : unit,
-               room);
-    cairo_restore(cr);
 }
 
-void chart_draw_left(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *name,
-                     const char *unit)
+void chart_number_left(cairo_t *cr, const CaromTheme *theme, const Chart *chart)
 {
-    draw_upright(cr, theme, chart, -1, name, unit);
+    number_upright(cr, theme, chart, -1);
 }
 
-void chart_draw_right(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *name,
-                      const char *unit)
+void chart_number_right(cairo_t *cr, const CaromTheme *theme, const Chart *chart)
 {
-    draw_upright(cr, theme, chart, 1, name, unit);
+    number_upright(cr, theme, chart, 1);
 }
 
-void chart_draw_bottom(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *title)
+void chart_number_bottom(cairo_t *cr, const CaromTheme *theme, const Chart *chart, double end)
 {
     CaromRect frame = chart->frame;
     double bottom = round(frame.y + frame.height) + 0.5;
-    TextStyle style = {CHART_TEXT - 1, theme->faint_ink, FALSE, 0.5};
+    TextStyle style = {SMALLEST_CHART_TEXT, theme->faint_ink, FALSE, 0.5};
     double taken = -INFINITY;
     paint_line(cr, vec(frame.x, bottom), vec(frame.x + frame.width, bottom));
     paint_stroke(cr, theme->faint_ink, 1);
@@ -124,11 +132,31 @@ void chart_draw_bottom(cairo_t *cr, const CaromTheme *theme, const Chart *chart,
         double x = round(chart_pixel(chart, value, 0).x) + 0.5;
         paint_line(cr, vec(x, bottom), vec(x, bottom + 4));
         paint_stroke(cr, theme->faint_ink, 1);
-        CaromNumberText text = tick_text(&chart->x, value);
-        if (title && x - paint_text_width(cr, style, text.text) / 2 > taken)
+        CaromNumberText text = tick_text(&chart->x, value, 0);
+        double half = paint_text_width(cr, style, text.text) / 2;
+        if (x - half > taken && x + half < end)
             taken = x + 6 + paint_text(cr, vec(x, bottom + 16), style, text.text) / 2;
     }
-    if (title)
-        chart_text(cr, vec(frame.x + frame.width / 2, bottom + 31),
-                   (TextStyle){CHART_TEXT, theme->ink, FALSE, 0.5}, title, frame.width);
+}
+
+void chart_draw_left(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *name,
+                     const char *unit)
+{
+    chart_number_left(cr, theme, chart);
+    g_autofree char *title = axis_title(&chart->y, name, unit);
+    cairo_save(cr);
+    cairo_translate(cr, round(chart->frame.x + 4 - AXIS_WIDTH),
+                    round(chart->frame.y + chart->frame.height / 2));
+    cairo_rotate(cr, -G_PI_2);
+    chart_text(cr, vec(0, 0), (TextStyle){CHART_TEXT, theme->ink, FALSE, 0.5}, title,
+               chart->frame.height + 14);
+    cairo_restore(cr);
+}
+
+void chart_draw_bottom(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *title)
+{
+    CaromRect frame = chart->frame;
+    chart_number_bottom(cr, theme, chart, INFINITY);
+    chart_text(cr, vec(frame.x + frame.width / 2, frame.y + frame.height + 33),
+               (TextStyle){CHART_TEXT, theme->ink, FALSE, 0.5}, title, frame.width);
 }

@@ -1,15 +1,20 @@
 /* Scales with round ticks, for any chart. They know nothing of runs. */
 #pragma once
 
-#include "draw/paint.h"
-#include "draw/theme.h"
+#include "draw/paint/paint.h"
+#include "draw/paint/theme.h"
 #include "scene/parameters.h"
 
 #define CHART_TEXT 14.0
+#define SMALLEST_CHART_TEXT 13.0
 
 /* The room that an axis's numbers and title take beside the frame, and under it. */
-#define AXIS_WIDTH 60.0
-#define AXIS_HEIGHT 38.0
+#define AXIS_WIDTH 72.0
+#define AXIS_HEIGHT 40.0
+
+/* The same for the numbers alone. */
+#define NUMBERS_WIDTH 54.0
+#define NUMBERS_HEIGHT 24.0
 
 typedef struct {
     CaromRange range;
@@ -46,12 +51,18 @@ static inline CaromVec chart_pixel(const Chart *chart, double x, double y)
                chart->frame.y + chart->frame.height * (1 - axis_share(&chart->y, y)));
 }
 
-/* The left axis brings the grid. With no title, the bottom axis has ticks but no numbers. */
+/* "name (unit)", in the multiple of the unit that an upright axis counts in. `unit` may be NULL. */
+char *axis_title(const Axis *axis, const char *name, const char *unit);
+
+/* Lines, ticks and numbers. The left axis brings the grid, and the bottom one has no numbers beyond `end`. */
+void chart_number_left(cairo_t *cr, const CaromTheme *theme, const Chart *chart);
+void chart_number_right(cairo_t *cr, const CaromTheme *theme, const Chart *chart);
+void chart_number_bottom(cairo_t *cr, const CaromTheme *theme, const Chart *chart, double end);
+
+/* The same with a title along the axis. */
 void chart_draw_left(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *name,
                      const char *unit);
-void chart_draw_right(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *name,
-                      const char *unit);
 void chart_draw_bottom(cairo_t *cr, const CaromTheme *theme, const Chart *chart, const char *title);
 
-/* One line of text that shrinks a little, and then loses its middle, to fit `width`. */
-void chart_text(cairo_t *cr, CaromVec point, TextStyle style, const char *text, double width);
+/* One line of text that shrinks a little, and then loses its middle, to fit `width`. Returns its width. */
+double chart_text(cairo_t *cr, CaromVec point, TextStyle style, const char *text, double width);

@@ -1,12 +1,29 @@
-/* What only the energy graph has: its stacked form, its figures, and the account under it. */
-#include "draw/graphs/parts.h"
+#include "draw/graphs/energy.h"
 
-#include "lab/measure.h"
-#include "scene/numbers.h"
+#include "lab/analysis/noise.h"
+#include "scene/text/numbers.h"
 
 #include <glib/gi18n.h>
 
-#define VALUE_WIDTH 74.0
+#define UNSEEN_SHARE 1e-7 /* of the greatest energy */
+
+void drop_idle_energies(Graph *graph)
+{
+    CaromPlot *plot = &graph->plot;
+    double sizes[CAROM_ENERGIES] = {0};
+    double least = carom_run_noise(graph->run, "J");
+    for (guint i = 0; i < plot->curve_count; i++) {
+        CaromRange seen =
+            range_with_every_run((CaromRange){0, 0}, graph->run, plot->curves[i], (CaromRange){0, INFINITY});
+        sizes[i] = seen.most - seen.least;
+        least = greater(least, UNSEEN_SHARE * sizes[i]);
+    }
+    guint kept = 0;
+    for (guint i = 0; i < plot->curve_count; i++)
+        if (sizes[i] > least || plot->curves[i].quantity == CAROM_TOTAL)
+            plot->curves[kept++] = plot->curves[i];
+    plot->curve_count = kept;
+}
 
 /* The energies at one time. Each lies on those before it, upwards or, if it is negative, downwards. */
 typedef struct {
@@ -14,20 +31,38 @@ typedef struct {
     CaromRange layers[CAROM_TOTAL];
 } Pile;
 
-static void add_pile(GArray *piles, const CaromTrace *trace, const double *const *columns, guint row)
+static Pile pile_of(double time, const double *energies)
 {
-    Pile pile = {carom_trace_times(trace)[row]};
+    Pile pile = {time};
     double above = 0;
     double below = 0;
     for (int id = 0; id < CAROM_TOTAL; id++) {
-        double energy = columns[id][row];
-        if (isnan(energy))
-            return;
         /* A resting ball's slight dip below zero must not fling its layer across the pile. */
-        double *top = energy < -0.02 * fabs(columns[CAROM_TOTAL][row]) ? &below : &above;
-        pile.layers[id] = (CaromRange){*top, *top + energy};
-        *top += energy;
+        double *top = energies[id] < -0.02 * fabs(energies[CAROM_TOTAL]) ? &below : &above;
+        pile.layers[id] = (CaromRange){*top, *top + energies[id]};
+        *top += energies[id];
     }
+    return pile;
+}
+
+CaromRange stack_layer_at(const Graph *graph, CaromQuantityId id, double time)
+{
+    double energies[CAROM_ENERGIES];
+    for (CaromQuantityId each = 0; each <= CAROM_TOTAL; each++)
+        energies[each] = carom_trace_value_at(carom_run_trace(graph->run), (CaromProbe){each}, time);
+    CaromRange layer = pile_of(time, energies).layers[id];
+    return range_with(range_with(RANGE_OF_NOTHING, layer.least), layer.most);
+}
+
+static void add_pile(GArray *piles, const CaromTrace *trace, const double *const *columns, guint row)
+{
+    double energies[CAROM_ENERGIES];
+    for (int id = 0; id < CAROM_ENERGIES; id++) {
+        energies[id] = columns[id][row];
+        if (isnan(energies[id]))
+            return;
+    }
+    Pile pile = pile_of(carom_trace_times(trace)[row], energies);
     g_array_append_val(piles, pile);
 }
 
@@ -91,7 +126,8 @@ void stack_draw(const Graph *graph)
         cairo_path_t *outer_edge = cairo_copy_path(cr);
         for (guint i = array->len; i-- > 0;)
             add_edge(graph, &piles[i], piles[i].layers[id].least);
-        Pen pen = graph_pen(graph, id);
+        Pen pen = energy_pen(graph->theme, id);
+        pen.width = 1.5;
         paint_colour(cr, pen.colour, graph->theme->grey ? 0.1 + 0.1 * id : 0.45);
         cairo_fill(cr);
         cairo_append_path(cr, outer_edge);
@@ -105,12 +141,17 @@ char *energy_value(const Axis *axis, CaromQuantityId id, double energy)
 {
     double size = greater(axis->range.most, -axis->range.least);
     int decimals = 3 - (int)floor(log10(size * 0.999));
-    gboolean would_vanish = fabs(energy) < pow(10, -decimals) / 2 && fabs(energy) > 1e-7 * size;
-    CaromNumberText number = id == CAROM_ERROR               ? carom_number_rounded(energy, 2)
-                             : decimals < -3 || decimals > 6 ? carom_number_rounded(energy, 3)
-                             : would_vanish                  ? carom_number_rounded(energy, 1)
-                                                             : carom_number_fixed(energy, MAX(decimals, 0));
-    return g_strdup_printf(_("%s J"), number.text);
+    gboolean would_vanish = fabs(energy) < pow(10, -decimals) / 2 && fabs(energy) > UNSEEN_SHARE * size;
+    if (id == CAROM_ERROR || would_vanish || decimals < -2 || decimals > 5) {
+        gboolean is_seen = id == CAROM_ERROR || fabs(energy) > UNSEEN_SHARE * size;
+        return g_strdup(carom_number_with_unit(is_seen ? energy : 0,
+                                               would_vanish        ? 1
+                                               : id == CAROM_ERROR ? 2
+                                                                   : 3,
+                                               "J")
+                            .text);
+    }
+    return g_strdup_printf(_("%s J"), carom_number_fixed(energy, MAX(decimals, 0)).text);
 }
 
 /* The causes of the thermal energy in one row, and what changes the total in another. */
@@ -128,20 +169,15 @@ void account_draw(const Graph *graph, CaromRect rect)
     paint_line(graph->cr, vec(rect.x, rect.y + 0.5), vec(rect.x + rect.width, rect.y + 0.5));
     paint_stroke(graph->cr, graph->theme->rule, 1);
     double pitch = lesser(rect.width / COLUMNS, 260);
-    /* In a narrow window the lettering shrinks to fit. */
-    double widest = 0;
-    for (int i = 0; i < ENTRIES; i++)
-        widest = greater(widest, paint_text_width(graph->cr, (TextStyle){.size = CHART_TEXT},
-                                                  _(carom_quantity(entries[i])->label)));
-    double size = CHART_TEXT * clamped(pitch / (widest + VALUE_WIDTH + 16), 0.5, 1);
-
     for (int i = 0; i < ENTRIES; i++) {
         CaromQuantityId id = entries[i];
         CaromVec start =
-            vec(rect.x + pitch * (i % COLUMNS), rect.y + rect.height * (i < COLUMNS ? 0.32 : 0.74));
+            vec(rect.x + pitch * (i % COLUMNS), rect.y + rect.height * (i < COLUMNS ? 0.3 : 0.74));
         g_autofree char *value = energy_value(&axis, id, carom_totals_get(&totals, id));
-        start.x += 8 + paint_text(graph->cr, start, (TextStyle){size, graph->theme->faint_ink},
-                                  _(carom_quantity(id)->label));
-        paint_text(graph->cr, start, (TextStyle){size, graph->theme->ink}, value);
+        TextStyle style = {SMALLEST_CHART_TEXT, graph->theme->ink};
+        double room = pitch - 16 - paint_text_width(graph->cr, style, value);
+        double taken = chart_text(graph->cr, start, (TextStyle){style.size, graph->theme->faint_ink},
+                                  _(carom_quantity(id)->label), room);
+        paint_text(graph->cr, vec(start.x + taken + 6, start.y), style, value);
     }
 }

@@ -1,6 +1,7 @@
-/* The balls' speeds, under the curve that Maxwell's law gives for their energy. */
-#include "draw/graphs/parts.h"
+#include "draw/graphs/histogram.h"
 
+#include "draw/graphs/legend.h"
+#include "draw/graphs/titles.h"
 #include "lab/analysis/names.h"
 #include "lab/analysis/speeds.h"
 
@@ -12,7 +13,7 @@ static void draw_legend(const Graph *graph, const CaromSpeeds *speeds, Pen bars,
 {
     const CaromModel *model = carom_run_state(graph->run);
     double pressure = carom_run_measure(graph->run, (CaromProbe){CAROM_PRESSURE});
-    LegendRow rows[] = {
+    LegendRow rows[HISTOGRAM_LEGEND_ROWS] = {
         {bars, g_strdup(_("Balls")), g_strdup_printf("%u", model->balls->len)},
         {theory, g_strdup(_("Maxwell curve")), g_strdup(_("in a plane"))},
         {.label = g_strdup(_("Force per length")), .value = legend_value(pressure, NULL, "N/m")},
@@ -46,7 +47,9 @@ void histogram_draw(Graph *graph)
     chart->y = axis_fit(seen, chart->frame.height / 24);
     chart->y.tick = greater(chart->y.tick, 1);
     g_autofree char *title = carom_heading(_("Speed"), "m/s");
-    chart_draw_left(cr, graph->theme, chart, _("Balls"), NULL);
+    g_autofree char *counted = axis_title(&chart->y, _("Number of balls"), NULL);
+    graph_draw_title(graph, counted, graph->title.width);
+    chart_number_left(cr, graph->theme, chart);
     chart_draw_bottom(cr, graph->theme, chart, title);
 
     Pen bars = {paint_mix(graph->theme->curves[0], graph->theme->card, graph->theme->grey ? 0.55 : 0.25), 10};

@@ -1,5 +1,7 @@
 draw_sources += files(
   'axes.c',
+  'card.c',
+  'causes.c',
   'curves.c',
   'energy.c',
   'graph.c',
@@ -7,5 +9,9 @@ draw_sources += files(
   'layout.c',
   'legend.c',
   'marks.c',
+  'naming.c',
+  'selection.c',
+  'tags.c',
+  'titles.c',
   'tracing.c',
 )

@@ -1,6 +1,6 @@
-/* Turns rows of a trace into a path, with every peak, jump and gap that the pixels can show. */
-#include "draw/graphs/parts.h"
-#include "draw/view.h"
+#include "draw/graphs/tracing.h"
+
+#include "draw/paint/view.h"
 
 /* So few rows are drawn one by one. */
 enum { FEW_ROWS = 4 };

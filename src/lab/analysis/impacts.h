@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/analysis/sheet.h"
-#include "lab/timeline.h"
+#include "lab/run/timeline.h"
 
 typedef struct {
     CaromVec velocity, momentum;
@@ -29,8 +29,18 @@ typedef struct {
 
 CaromImpactBooks carom_impact_books(const CaromChosenImpact *chosen);
 
+/* Where the blow falls on the first body. */
+CaromVec carom_impact_point(const CaromChosenImpact *chosen);
+
 char *carom_impact_title(const CaromScene *scene, const CaromChosenImpact *chosen);
 
-/* Each adds a table to the sheet. Columns and rows that would hold only zeros, or a secret, are left out. */
+/*
+ * Each adds a row for each ball and one for the total, less what a lesson hides. There are two rows of
+ * headings; in the first, an empty one goes on from the last. On a line, right or up is positive. For an
+ * oblique impact the first gives sizes and angles, and the second x and y parts.
+ */
 void carom_impact_add_holdings(CaromSheet *sheet, const CaromScene *scene, const CaromChosenImpact *chosen);
-void carom_impact_add_outcome(CaromSheet *sheet, const CaromScene *scene, const CaromChosenImpact *chosen);
+void carom_impact_add_components(CaromSheet *sheet, const CaromScene *scene, const CaromChosenImpact *chosen);
+
+/* Of the run's chosen impact. Energy that the graphs still show is not called lost. */
+void carom_impact_add_outcome(CaromSheet *sheet, const CaromRun *run);

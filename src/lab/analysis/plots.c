@@ -8,7 +8,7 @@ CaromSeries carom_series(const CaromRun *run, const CaromTrace *trace, CaromProb
     CaromSeries series = {
         trace,   probe, carom_trace_times(trace), carom_trace_values(trace, probe), carom_trace_length(trace),
         INFINITY};
-    if (probe.subject == CAROM_OF_BALL &&
+    if (carom_kind(probe.subject)->is_body &&
         (probe.quantity == CAROM_POSITION_X || probe.quantity == CAROM_POSITION_Y)) {
         const CaromSettings *settings = &carom_run_state(run)->settings;
         CaromAxis axis = probe.quantity == CAROM_POSITION_X ? CAROM_X : CAROM_Y;
@@ -38,7 +38,7 @@ CaromPlot carom_plot_spelt_out(const CaromPlot *plot)
 {
     if (plot->kind == CAROM_PLOT_CURVES)
         return *plot;
-    CaromPlot full = {plot->kind, plot->stacked, {CAROM_TIME}};
+    CaromPlot full = {plot->kind, plot->stacked, {CAROM_TIME}, .ask = plot->ask, .range = plot->range};
     G_STATIC_ASSERT((int)CAROM_ENERGIES <= (int)CAROM_MOST_CURVES);
     for (CaromQuantityId id = 0; plot->kind == CAROM_PLOT_ENERGY && id <= CAROM_TOTAL; id++)
         full.curves[full.curve_count++] = (CaromProbe){id};
@@ -65,6 +65,17 @@ guint carom_display_timed_curves(const CaromDisplay *display, CaromProbe *curves
         }
     }
     return count;
+}
+
+CaromAsk carom_display_ask(const CaromDisplay *display, CaromProbe curve)
+{
+    for (guint i = 0; i < display->plot_count; i++) {
+        CaromPlot plot = carom_plot_spelt_out(&display->plots[i]);
+        for (guint k = 0; k < plot.curve_count && carom_plot_is_against_time(&plot); k++)
+            if (carom_probe_equal(plot.curves[k], curve))
+                return plot.ask;
+    }
+    return CAROM_ASK_ANY;
 }
 
 CaromSheet *carom_plot_sheet(const CaromRun *run, const CaromPlot *plot, CaromRange span)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/analysis/sheet.h"
-#include "lab/timeline.h"
+#include "lab/run/timeline.h"
 
 /* One column of a trace. */
 typedef struct {
@@ -33,6 +33,9 @@ gboolean carom_plot_is_against_time(const CaromPlot *plot);
 /* Lists the curves that are drawn against time, each once, and returns how many. */
 enum { CAROM_MOST_TIMED_CURVES = CAROM_MOST_PLOTS * CAROM_MOST_CURVES };
 guint carom_display_timed_curves(const CaromDisplay *display, CaromProbe *curves);
+
+/* What is asked for by the first graph that has this curve against time. */
+CaromAsk carom_display_ask(const CaromDisplay *display, CaromProbe curve);
 
 /* Every recorded row of the plot in that span. A jump is two rows at one time. */
 CaromSheet *carom_plot_sheet(const CaromRun *run, const CaromPlot *plot, CaromRange span);

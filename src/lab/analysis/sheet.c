@@ -1,9 +1,8 @@
 #include "lab/analysis/sheet.h"
 
 #include "lab/analysis/names.h"
-#include "scene/numbers.h"
+#include "scene/text/numbers.h"
 
-#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -104,14 +103,13 @@ CaromCell carom_sheet_cell(const CaromSheet *sheet, guint row, guint column)
 
 CaromDialect carom_dialect_for_files(void)
 {
-    return g_str_equal(localeconv()->decimal_point, ",") ? (CaromDialect){';', ','}
-                                                         : (CaromDialect){',', '.'};
+    return carom_number_point() == ',' ? (CaromDialect){';', ','} : (CaromDialect){',', '.'};
 }
 
 /* Spreadsheets split what is pasted at tabs, and at nothing else unless asked. */
 CaromDialect carom_dialect_for_pasting(void)
 {
-    return (CaromDialect){'\t', carom_dialect_for_files().point};
+    return (CaromDialect){'\t', carom_number_point()};
 }
 
 /* An apostrophe in front keeps a spreadsheet from taking text for a formula. */
@@ -141,7 +139,11 @@ char *carom_sheet_to_text(const CaromSheet *sheet, CaromDialect dialect)
                 carom_csv_append_text(text, cell.text);
             } else if (isfinite(cell.number)) {
                 CaromNumberText number = carom_number_exact(cell.number);
+                /* LibreOffice splits a file at commas as well as semicolons, unless they are quoted. */
+                gboolean is_quoted = dialect.separator == ';' && strchr(number.text, '.');
+                g_string_append(text, is_quoted ? "\"" : "");
                 g_string_append(text, g_strdelimit(number.text, ".", dialect.point));
+                g_string_append(text, is_quoted ? "\"" : "");
             }
             g_string_append_c(text, column + 1 < sheet->columns ? dialect.separator : '\n');
         }

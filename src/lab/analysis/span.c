@@ -1,8 +1,7 @@
 #include "lab/analysis/span.h"
 
-#include "lab/analysis/names.h"
-
-#include <glib/gi18n.h>
+#include "lab/analysis/noise.h"
+#include "lab/analysis/pulse.h"
 
 /* A peak must stand out by this share of the curve's range, and by more than rounding. */
 #define LEAST_PROMINENCE 2e-3
@@ -11,13 +10,16 @@
 /* Peaks have a period if the shortest interval between them is at least this share of the longest. */
 #define EVENNESS 0.9
 
+/* An end of a span that lies inside a pulse goes to its foot from within this share of its width. */
+#define SNAPPING_REACH 0.2
+
 static double value_between(const CaromSeries *series, guint row, double time)
 {
     double share = (time - series->times[row]) / (series->times[row + 1] - series->times[row]);
     return series->values[row] + share * (series->values[row + 1] - series->values[row]);
 }
 
-static void sum_up(const CaromSeries *series, CaromRows rows, CaromSpanFacts *facts)
+static void sum_up(const CaromSeries *series, CaromRows rows, double least_noise, CaromSpanFacts *facts)
 {
     double duration = 0;
     double rise = 0;
@@ -41,7 +43,7 @@ static void sum_up(const CaromSeries *series, CaromRows rows, CaromSpanFacts *fa
     }
     if (duration == 0)
         return;
-    double noise = ROUNDING * greater(facts->highest, -facts->lowest);
+    double noise = greater(ROUNDING * greater(facts->highest, -facts->lowest), least_noise);
     facts->gradient = fabs(rise) > noise ? rise / duration : 0;
     facts->area = fabs(area) > noise * duration ? area : 0;
     facts->mean = facts->area / duration;
@@ -133,63 +135,39 @@ static void find_peaks(const CaromSeries *series, CaromRows rows, CaromSpanFacts
 
 CaromSpanFacts carom_span_measure(const CaromRun *run, CaromProbe curve, CaromRange span)
 {
-    CaromSpanFacts facts = {span, curve, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN};
+    CaromSpanFacts facts = {span, curve, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, .pulse = {NAN, NAN}};
+    facts.ask = carom_display_ask(carom_run_display(run), curve);
     CaromSeries series = carom_series(run, carom_run_trace(run), curve);
     if (!series.values)
         return facts;
     CaromRows rows = carom_trace_rows_round(series.trace, span);
-    sum_up(&series, rows, &facts);
-    if (!isnan(facts.mean))
+    double noise = carom_run_noise(run, carom_quantity(curve.quantity)->unit);
+    sum_up(&series, rows, noise, &facts);
+    if (!isnan(facts.mean) && greater(facts.highest, -facts.lowest) > noise) {
         find_peaks(&series, rows, &facts);
-    double noise = ROUNDING * greater(facts.highest, -facts.lowest);
+        facts.pulse = carom_series_pulse(&series, span);
+    }
+    if (facts.ask == CAROM_ASK_ANY)
+        facts.ask = !isnan(facts.pulse.least) ? CAROM_ASK_AREA
+                    : !isnan(facts.period)    ? CAROM_ASK_PERIOD
+                    : facts.peak_count > 0    ? CAROM_ASK_PEAK
+                                              : CAROM_ASK_GRADIENT;
+    noise = greater(ROUNDING * greater(facts.highest, -facts.lowest), noise);
     double *readings[] = {&facts.first, &facts.last, &facts.lowest, &facts.highest};
     for (gsize i = 0; i < G_N_ELEMENTS(readings); i++)
         *readings[i] = fabs(*readings[i]) < noise ? 0 : *readings[i];
     return facts;
 }
 
-/* The unit multiplied or divided by a second, as a textbook would write it. */
-static char *unit_with_time(const char *unit, gboolean divided)
+CaromRange carom_span_snap(const CaromRun *run, CaromProbe curve, CaromRange span)
 {
-    static const char *const ladders[][2] = {
-        {"m", "m/s"},     {"m/s", "m/s²"},     {"m/s²", "m/s³"},   {"J", "W"},         {"kg m/s", "N"},
-        {"rad", "rad/s"}, {"rad/s", "rad/s²"}, {"kg m", "kg m/s"}, {"N/m", "N/(m s)"}, {"N s/m", "N/m"}};
-    if (!divided && g_str_equal(unit, "N"))
-        return g_strdup("N s");
-    for (gsize i = 0; i < G_N_ELEMENTS(ladders); i++)
-        if (g_str_equal(unit, ladders[i][divided ? 0 : 1]))
-            return g_strdup(ladders[i][divided ? 1 : 0]);
-    return g_strconcat(unit, divided ? "/s" : " s", NULL);
-}
-
-CaromSheet *carom_span_sheet(const CaromScene *scene, const CaromSpanFacts *facts)
-{
-    const char *unit = carom_quantity(facts->curve.quantity)->unit;
-    g_autofree char *gradient_unit = unit_with_time(unit, TRUE);
-    g_autofree char *area_unit = unit_with_time(unit, FALSE);
-    CaromSheet *sheet = carom_sheet_new();
-    carom_sheet_start_row(sheet, CAROM_SHEET_HEADINGS);
-    carom_sheet_take_text(sheet, carom_probe_name(scene, facts->curve));
-    carom_sheet_add_text(sheet, _("Value"));
-    carom_sheet_take_text(sheet, carom_probe_heading(scene, (CaromProbe){CAROM_TIME}));
-    carom_sheet_add_fact(sheet, _("At the start"), unit, facts->first);
-    carom_sheet_add_clock_time(sheet, facts->span.least);
-    carom_sheet_add_fact(sheet, _("At the end"), unit, facts->last);
-    carom_sheet_add_clock_time(sheet, facts->span.most);
-    carom_sheet_add_fact(sheet, _("Duration"), "s", facts->span.most - facts->span.least);
-    carom_sheet_add_fact(sheet, _("Gradient"), gradient_unit, facts->gradient);
-    carom_sheet_add_fact(sheet, _("Area"), area_unit, facts->area);
-    carom_sheet_add_fact(sheet, _("Mean"), unit, facts->mean);
-    carom_sheet_add_fact(sheet, _("Highest"), unit, facts->highest);
-    carom_sheet_add_fact(sheet, _("Lowest"), unit, facts->lowest);
-    if (!isnan(facts->period)) {
-        carom_sheet_add_fact(sheet, _("Period"), "s", facts->period);
-        carom_sheet_add_fact(sheet, _("Frequency"), "Hz", 1 / facts->period);
-    }
-    for (guint i = 0; i < facts->peak_count; i++) {
-        g_autofree char *name = g_strdup_printf(_("Peak %u"), i + 1);
-        carom_sheet_add_fact(sheet, name, unit, facts->peaks[i].value);
-        carom_sheet_add_clock_time(sheet, facts->peaks[i].time);
-    }
-    return sheet;
+    CaromSeries series = carom_series(run, carom_run_trace(run), curve);
+    CaromRange pulse = carom_series_pulse(&series, span);
+    CaromAsk ask = carom_display_ask(carom_run_display(run), curve);
+    /* A flank has a gradient of its own, and a mean may be wanted over any time. */
+    if (isnan(pulse.least) || ask == CAROM_ASK_GRADIENT || ask == CAROM_ASK_MEAN)
+        return span;
+    double reach = ask == CAROM_ASK_ANY ? SNAPPING_REACH * (pulse.most - pulse.least) : INFINITY;
+    return (CaromRange){span.least < pulse.least + reach ? pulse.least : span.least,
+                        span.most > pulse.most - reach ? pulse.most : span.most};
 }

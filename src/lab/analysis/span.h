@@ -19,7 +19,11 @@ typedef struct {
     double period;    /* the mean time between peaks, if they come evenly */
     guint peak_count; /* of those listed, which are the earliest */
     CaromSample peaks[CAROM_MOST_PEAKS];
+    CaromRange pulse; /* its times, if the span meets one and nothing else */
+    CaromAsk ask;     /* the reading that the curve's graph asks for, or else the one that suits its shape */
 } CaromSpanFacts;
 
 CaromSpanFacts carom_span_measure(const CaromRun *run, CaromProbe curve, CaromRange span);
-CaromSheet *carom_span_sheet(const CaromScene *scene, const CaromSpanFacts *facts);
+
+/* What a user means by marking this span: its ends go to the feet of a pulse. */
+CaromRange carom_span_snap(const CaromRun *run, CaromProbe curve, CaromRange span);

@@ -1,7 +1,7 @@
 #include "lab/analysis/speeds.h"
 
 #include "lab/analysis/names.h"
-#include "scene/numbers.h"
+#include "scene/text/numbers.h"
 
 #include <glib/gi18n.h>
 

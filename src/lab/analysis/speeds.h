@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/analysis/sheet.h"
-#include "physics/model.h"
+#include "physics/model/model.h"
 
 enum { CAROM_MOST_BINS = 32 };
 

@@ -5,7 +5,7 @@
 CaromFrame carom_run_frame(const CaromRun *run)
 {
     const CaromModel *model = carom_run_state(run);
-    if (!carom_run_display(run)->shows[CAROM_SHOW_CENTRE_FRAME] || model->balls->len == 0)
+    if (!carom_run_follows_centre(run) || carom_model_body_count(model) == 0)
         return (CaromFrame){&model->settings};
     CaromCentre centre = carom_model_centre_of_mass(model);
     CaromVec middle = vec_scale(model->settings.size, 0.5);
@@ -61,8 +61,8 @@ static CaromVec frame_velocity_after(const CaromRun *run, const CaromFrame *fram
     const CaromChosenImpact *chosen = carom_run_chosen_impact(run);
     const CaromModel *model = carom_run_state(run);
     double mass = 0;
-    for (guint i = 0; i < model->balls->len; i++)
-        mass += carom_model_ball(model, i)->mass;
+    for (guint i = 0; i < carom_model_body_count(model); i++)
+        mass += carom_model_body(model, i)->mass;
     CaromVec velocity = frame->velocity;
     for (int i = 0; frame->moves && i < (chosen->impact.with_wall ? 1 : 2); i++)
         velocity =

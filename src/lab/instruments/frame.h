@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "lab/timeline.h"
+#include "lab/run/timeline.h"
 
 typedef struct {
     const CaromSettings *settings; /* the run's, so a frame holds only until the run changes */

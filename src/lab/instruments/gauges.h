@@ -16,15 +16,22 @@ typedef enum {
     CAROM_GRIPS
 } CaromGrip;
 
-/* In metres. */
+/* Sets a switch. An instrument that would appear out of view is laid ready in view, in a box of this size. */
+void carom_display_switch(CaromDisplay *display, CaromSwitchId id, gboolean on, CaromVec size);
+
+/* The true length, in metres. */
 double carom_ruler_read(const CaromDisplay *display);
 
-/* In degrees, from 0 to 180; NAN while an arm has no length. */
+/* The true angle, in degrees from 0 to 180; NAN while an arm has no length. */
 double carom_protractor_read(const CaromDisplay *display);
 
+/* What the run's own instruments read. A real one that is closed shows just its zero error. */
+CaromMeasurement carom_run_read_ruler(const CaromRun *run);
+CaromMeasurement carom_run_read_protractor(const CaromRun *run);
+
 /* Both as they are written for the user. */
-char *carom_ruler_text(const CaromDisplay *display);
-char *carom_protractor_text(const CaromDisplay *display);
+char *carom_ruler_text(const CaromRun *run);
+char *carom_protractor_text(const CaromRun *run);
 
 /* Of its dial, in metres. */
 double carom_protractor_radius(const CaromDisplay *display);
@@ -42,7 +49,11 @@ CaromVec carom_grip_place(const CaromDisplay *display, CaromGrip grip);
 /* The nearest point within `reach` of a place; failing that, the instrument that lies there. */
 CaromGrip carom_grip_at(const CaromDisplay *display, CaromVec place, double reach);
 
-/* A point snaps to the nearest ball's centre, strobe mark or centre of mass on show within `reach`. */
+/* Taking hold of a real instrument reads it afresh. */
+void carom_run_take_grip(CaromRun *run, CaromGrip grip);
+
+/* A point snaps to the nearest ball's centre, strobe mark or centre of mass on show within `reach`. A real
+ * instrument also snaps shut. */
 void carom_run_move_grip(CaromRun *run, CaromGrip grip, CaromVec place, double reach);
 
 /* Moves it to the nearest of those that lies ahead, within 45° of a unit vector. */

@@ -1,5 +1,7 @@
 #include "lab/instruments/strobe.h"
 
+#include "scene/items.h"
+
 #define SAME_TIME 1e-9 /* s */
 
 enum { HANDFUL = 5, MOST_MARKS = 240, MOST_FLASHES = 60 };
@@ -7,7 +9,7 @@ enum { HANDFUL = 5, MOST_MARKS = 240, MOST_FLASHES = 60 };
 gboolean carom_run_find_chosen(const CaromRun *run, guint *index)
 {
     const CaromDisplay *display = carom_run_display(run);
-    return display->has_chosen && carom_model_find_ball(carom_run_state(run), display->chosen, index);
+    return display->has_chosen && carom_model_find_body(carom_run_state(run), display->chosen, index);
 }
 
 CaromFeatured carom_run_featured(const CaromRun *run, guint most)
@@ -17,7 +19,7 @@ CaromFeatured carom_run_featured(const CaromRun *run, guint most)
     gboolean has_chosen = carom_run_find_chosen(run, &chosen);
     if (has_chosen)
         featured.balls[featured.count++] = chosen;
-    guint count = carom_run_state(run)->balls->len;
+    guint count = carom_model_body_count(carom_run_state(run));
     for (guint i = 0; i < count && featured.count < MIN(most, CAROM_MOST_FEATURED); i++)
         if (!has_chosen || i != chosen)
             featured.balls[featured.count++] = i;
@@ -27,7 +29,7 @@ CaromFeatured carom_run_featured(const CaromRun *run, guint most)
 CaromFeatured carom_run_tracked(const CaromRun *run)
 {
     guint chosen = 0;
-    if (carom_run_state(run)->balls->len <= CAROM_TRAILED_BALLS)
+    if (carom_model_body_count(carom_run_state(run)) <= CAROM_TRAILED_BALLS)
         return carom_run_featured(run, CAROM_TRAILED_BALLS);
     return carom_run_featured(run, carom_run_find_chosen(run, &chosen) ? 1 : HANDFUL);
 }
@@ -50,6 +52,7 @@ static gboolean place_mark(const CaromRun *run, const CaromFrame *frame, guint s
         return FALSE;
     CaromFootprint earlier = carom_frame_footprint(frame, *before);
     mark->place = earlier.position;
+    mark->angle = before->angle;
     if (mark->time - earlier.time <= SAME_TIME)
         return TRUE;
 
@@ -57,8 +60,9 @@ static gboolean place_mark(const CaromRun *run, const CaromFrame *frame, guint s
     if (!after)
         return FALSE;
     CaromFootprint later = carom_frame_footprint(frame, *after);
-    mark->place = vec_step(earlier.position, vec_sub(later.position, earlier.position),
-                           (mark->time - earlier.time) / (later.time - earlier.time));
+    double share = (mark->time - earlier.time) / (later.time - earlier.time);
+    mark->place = vec_step(earlier.position, vec_sub(later.position, earlier.position), share);
+    mark->angle += share * (after->angle - before->angle);
     return carom_footprints_join(&earlier, &later);
 }
 
@@ -73,7 +77,8 @@ GArray *carom_run_strobe_marks(const CaromRun *run)
     for (int ago = (int)lesser(flashes - 1, latest); ago >= 0; ago--) {
         for (guint i = 0; i < tracked.count; i++) {
             CaromStrobeMark mark = {tracked.balls[i], (latest - ago) * interval};
-            if (place_mark(run, &frame, carom_model_ball(carom_run_state(run), mark.ball)->serial, &mark))
+            if (place_mark(run, &frame, carom_body_serial(carom_model_body(carom_run_state(run), mark.ball)),
+                           &mark))
                 g_array_append_val(marks, mark);
         }
     }

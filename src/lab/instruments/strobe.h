@@ -5,7 +5,7 @@
 
 enum { CAROM_MOST_FEATURED = 40 };
 
-/* Indices of balls, with the chosen one first. */
+/* Indices of bodies, with the chosen one first. */
 typedef struct {
     guint count;
     guint balls[CAROM_MOST_FEATURED];
@@ -24,6 +24,7 @@ typedef struct {
     guint ball; /* index */
     double time;
     CaromVec place; /* in the run's frame */
+    double angle;
 } CaromStrobeMark;
 
 /*

@@ -4,10 +4,10 @@
 #include "lab/analysis/sheet.h"
 #include "scene/scene.h"
 
-/* "Ball 3", "Anchor 0" or "Scene". */
-char *carom_owner_name(const CaromScene *scene, CaromOwner owner, guint which);
+const char *carom_setting_unit(CaromSetting setting); /* "" for a pure number */
 
-/* Translated. */
+/* Both are translated. */
+const char *carom_setting_label(CaromSetting setting);
 const char *carom_reading_label(CaromReading reading);
 
 char *carom_column_name(const CaromScene *scene, const CaromColumn *column);
@@ -25,7 +25,6 @@ gboolean carom_column_is_free(const CaromScene *scene, const CaromColumn *column
 /* Whether the user may add it: it has something to read, and the lesson does not keep that back. */
 gboolean carom_column_is_offered(const CaromScene *scene, const CaromColumn *column);
 
-/* A recorded trial, less whatever would give away a value that is hidden now. */
+/* With its formulas worked out, and less whatever would give away a value that is hidden now. */
+CaromTrial carom_trial_as_shown(const CaromScene *scene, CaromTrial trial);
 CaromTrial carom_notebook_trial(const CaromScene *scene, guint row);
-
-CaromSheet *carom_notebook_sheet(const CaromScene *scene);

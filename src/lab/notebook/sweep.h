@@ -5,7 +5,8 @@
  */
 #pragma once
 
-#include "lab/run.h"
+#include "lab/run/run.h"
+#include "lab/run/until.h"
 
 typedef struct CaromSweep CaromSweep;
 
@@ -20,6 +21,12 @@ static inline gboolean carom_sweep_reads(const CaromColumn *column)
 CaromSweep *carom_sweep_new(const CaromRun *run, const CaromNotebook *notebook, GError **error);
 void carom_sweep_free(CaromSweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromSweep, carom_sweep_free)
+
+/* Before the work begins: each trial's measuring is to end at this moment, if that comes in time. */
+void carom_sweep_end_at(CaromSweep *sweep, const CaromUntil *until);
+
+/* Whether a trial that is done waited for that moment in vain. */
+gboolean carom_sweep_ran_out(const CaromSweep *sweep, guint trial);
 
 /* Returns TRUE once it is over: all is measured, or a value made a scene that cannot be, which sets `error`.
  */

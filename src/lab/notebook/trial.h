@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/instruments/stopwatch.h"
-#include "lab/run.h"
+#include "lab/run/run.h"
 
 /* What the run does not know. */
 typedef struct {
@@ -11,6 +11,10 @@ typedef struct {
 } CaromBench;
 
 /* NAN if there is no reading. `advice`, unless NULL, then says what the user can do about it, or is NULL. */
+CaromMeasurement carom_column_measure(const CaromRun *run, const CaromColumn *column, CaromBench bench,
+                                      const char **advice);
+
+/* Its value alone. */
 double carom_column_read(const CaromRun *run, const CaromColumn *column, CaromBench bench,
                          const char **advice);
 
@@ -19,6 +23,3 @@ double carom_column_read(const CaromRun *run, const CaromColumn *column, CaromBe
  * it is not if every measurement is missing. `advice` is for the first missing one.
  */
 gboolean carom_trial_take(const CaromRun *run, CaromBench bench, CaromTrial *trial, const char **advice);
-
-/* Brings a run that was just started on a changed scene back to the ball count that its slider had. */
-void carom_run_restart_with_count(CaromRun *run, guint count);

@@ -1,56 +1,98 @@
-/* Keeps springs, graphs, the notebook and a lesson's steps pointing at the same things while lists change. */
-#include "scene/edit/edit-private.h"
+#include "scene/edit/references.h"
 
-/* No list is this long, so a notebook's column that is given it keeps its numbers and records no more. */
-#define GONE CAROM_MOST_SPRINGS
+#include "scene/draft/patches.h"
+#include "scene/draft/values.h"
+#include "scene/edit/asks.h"
+
+/* A notebook's column that is given one of these keeps its numbers, and records no more. */
+#define GONE CAROM_NO_PLACE
 #define GONE_ID "(deleted)"
 
 typedef struct {
+    const CaromScene *scene;
+    guint version;
     GHashTable *ids; /* each that changes → what it becomes, or NULL if its owner goes */
     CaromThing first;
-    guint removed;   /* things from the first on */
-    GArray *springs; /* guint: the new place of each, or GONE */
+    guint removed;               /* things from the first on */
+    GArray *places[CAROM_KINDS]; /* guint: the new place of each that is listed, or GONE; or NULL */
+    guint added;                 /* balls, at the end of the scene's own list */
 } Changes;
 
-static Changes changes_new(CaromThing first, guint removed)
+static Changes changes_new(const CaromEdit *edit, CaromThing first, guint removed)
 {
-    return (Changes){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free), first, removed};
+    return (Changes){edit->scene, carom_draft_version(edit->draft),
+                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free), first, removed};
 }
 
-static guint new_place(const Changes *changes, CaromThingKind kind, guint index)
+static gboolean is_removed(const Changes *changes, CaromKindId kind, guint index)
 {
-    if (kind == CAROM_THING_SPRING)
-        return index < changes->springs->len ? g_array_index(changes->springs, guint, index) : GONE;
-    if (kind != changes->first.kind || index < changes->first.index || index == GONE)
-        return index;
-    return index < changes->first.index + changes->removed ? GONE : index - changes->removed;
+    return kind == changes->first.kind && index >= changes->first.index &&
+           index - changes->first.index < changes->removed;
+}
+
+static guint new_place(const Changes *changes, CaromKindId kind, guint index)
+{
+    const GArray *places = changes->places[kind];
+    if (places && carom_kind_has_ends(kind))
+        return index < places->len ? g_array_index(places, guint, index) : GONE;
+    if (index == GONE || is_removed(changes, kind, index))
+        return GONE;
+    return kind == changes->first.kind && index > changes->first.index ? index - changes->removed : index;
+}
+
+/* A formula names any thing by its place. A crowd's follow on from the list. */
+static guint place_in_formula(gconstpointer data, CaromThing thing)
+{
+    const Changes *changes = data;
+    const GArray *places = changes->places[thing.kind];
+    if (places && thing.index < places->len)
+        return g_array_index(places, guint, thing.index);
+    guint place = thing.index + (thing.kind == CAROM_KIND_BALL ? changes->added : 0);
+    for (guint i = 0; places && i < places->len; i++)
+        place -= g_array_index(places, guint, i) == GONE ? 1 : 0;
+    return place;
 }
 
 /* These two take a reference, and return a new one to stand in its place; NULL if its thing has gone. */
 static json_t *follow_id(const Changes *changes, json_t *reference)
 {
-    g_autofree char *id = edit_id_text(reference);
+    g_autofree char *id = carom_json_text(reference);
     gpointer next = NULL;
     if (!id || !g_hash_table_lookup_extended(changes->ids, id, NULL, &next))
         return json_incref(reference);
     return next ? json_string(next) : NULL;
 }
 
-static json_t *follow_place(const Changes *changes, CaromThingKind kind, const json_t *reference)
+static json_t *follow(const Changes *changes, CaromKindId kind, json_t *reference)
 {
+    if (carom_kind(kind)->goes_by_id)
+        return follow_id(changes, reference);
     guint place = new_place(changes, kind, (guint)clamped(json_number_value(reference), 0, GONE));
     return place == GONE ? NULL : json_real(place);
 }
 
-/* Returns FALSE, and leaves the key as it is, if it names a thing that has gone. */
-static gboolean update_key(const Changes *changes, json_t *object, const char *key, CaromThingKind kind)
+/* These three return FALSE, and leave the key as it is, if it names a thing that has gone. */
+static gboolean update_id(const Changes *changes, json_t *object, const char *key)
 {
     json_t *reference = json_object_get(object, key);
-    if (!reference || json_is_null(reference))
-        return TRUE;
-    json_t *next =
-        kind == CAROM_THING_BALL ? follow_id(changes, reference) : follow_place(changes, kind, reference);
-    return next && json_object_set_new(object, key, next) == 0;
+    return !reference || json_object_set_new(object, key, follow_id(changes, reference)) == 0;
+}
+
+static gboolean update_ids(const Changes *changes, const json_t *object, const char *key)
+{
+    json_t *list = json_object_get(object, key);
+    for (gsize i = 0; i < json_array_size(list); i++)
+        if (json_array_set_new(list, i, follow_id(changes, json_array_get(list, i))) != 0)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean update_subject(const Changes *changes, json_t *object, CaromKindId kind)
+{
+    const char *key = carom_kind(kind)->key;
+    json_t *reference = json_object_get(object, key);
+    return !reference || json_is_null(reference) || carom_kind(kind)->version > changes->version ||
+           json_object_set_new(object, key, follow(changes, kind, reference)) == 0;
 }
 
 typedef gboolean (*UpdateItem)(const Changes *changes, json_t *item);
@@ -71,8 +113,10 @@ static gboolean update_list(const Changes *changes, json_t *object, const char *
 
 static gboolean update_measurement(const Changes *changes, json_t *item)
 {
-    return update_key(changes, item, "ball", CAROM_THING_BALL) &&
-           update_key(changes, item, "spring", CAROM_THING_SPRING);
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        if (carom_kind(kind)->measures && !update_subject(changes, item, kind))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean update_graph(const Changes *changes, json_t *graph)
@@ -83,107 +127,151 @@ static gboolean update_graph(const Changes *changes, json_t *graph)
 
 static gboolean update_column(const Changes *changes, json_t *column)
 {
-    static const char *const keys[CAROM_THING_KINDS] = {NULL, "ball", "anchor", "spring", "wall"};
-    for (CaromThingKind kind = CAROM_THING_BALL; kind < CAROM_THING_KINDS; kind++)
-        if (!update_key(changes, column, keys[kind], kind))
-            json_object_set_new(column, keys[kind],
-                                kind == CAROM_THING_BALL ? json_string(GONE_ID) : json_real(GONE));
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        if (!update_subject(changes, column, kind))
+            json_object_set_new(column, carom_kind(kind)->key,
+                                carom_kind(kind)->goes_by_id ? json_string(GONE_ID) : json_real(GONE));
     return TRUE;
 }
 
-static void update_secrets(const Changes *changes, const json_t *holder)
+static gboolean update_slider(const Changes *changes, json_t *slider)
 {
-    json_t *masses = json_object_get(holder, "hidden_masses");
-    json_t *springs = json_object_get(holder, "hidden_springs");
-    for (gsize i = json_array_size(masses); i-- > 0;)
-        if (json_array_set_new(masses, i, follow_id(changes, json_array_get(masses, i))) != 0)
-            json_array_remove(masses, i);
-    for (gsize i = json_array_size(springs); i-- > 0;)
-        if (json_array_set_new(springs, i,
-                               follow_place(changes, CAROM_THING_SPRING, json_array_get(springs, i))) != 0)
-            json_array_remove(springs, i);
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        if (!update_subject(changes, slider, kind))
+            return FALSE;
+    return TRUE;
 }
 
-/* A ball without a colour takes one from its place in the list, so one that moves up is given its own. */
-static void update_ends(const Changes *changes, json_t *stage, CaromThingKind kind, const CaromScene *scene)
+static void update_secrets(const Changes *changes, json_t *holder)
 {
-    json_t *kept = json_array();
-    for (CaromThing thing = {kind}; thing.index < carom_draft_count(stage, kind); thing.index++) {
-        json_t *object = edit_object(stage, thing);
-        gboolean goes =
-            scene || !json_object_get(object, "id") ? new_place(changes, kind, thing.index) == GONE : FALSE;
-        if (!update_key(changes, object, "id", CAROM_THING_BALL) || goes)
+    if (!update_list(changes, holder, "unknowns", update_slider))
+        json_object_del(holder, "unknowns");
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++) {
+        json_t *list = json_object_get(holder, carom_kind(kind)->secret_list);
+        for (gsize i = json_array_size(list); i-- > 0;)
+            if (json_array_set_new(list, i, follow(changes, kind, json_array_get(list, i))) != 0)
+                json_array_remove(list, i);
+    }
+}
+
+/* In a step's own list, a thing is the scene's if it has the same id; or, being an end with none, its place.
+ */
+static gboolean update_thing(const Changes *changes, json_t *object, CaromThing thing, gboolean is_step)
+{
+    const CaromKind *kind = carom_kind(thing.kind);
+    gboolean has_id = kind->properties[0].version <= changes->version && json_object_get(object, "id");
+    if ((!is_step || (carom_kind_takes_strings(thing.kind) && !has_id)) &&
+        is_removed(changes, thing.kind, thing.index))
+        return FALSE;
+    for (const CaromProperty *end = NULL; (end = carom_kind_next_end(thing.kind, end));)
+        if (!update_id(changes, object, end->key))
+            return FALSE;
+    const CaromProperty *bends = carom_kind_bends(thing.kind);
+    if (bends && !update_ids(changes, object, bends->key))
+        return FALSE;
+    return !has_id || update_id(changes, object, "id");
+}
+
+static void update_things(Changes *changes, json_t *stage, CaromKindId id, gboolean is_step)
+{
+    const CaromKind *kind = carom_kind(id);
+    const json_t *list = kind->version <= changes->version ? json_object_get(stage, kind->list) : NULL;
+    if (!list)
+        return;
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(json_t) kept = json_array();
+    for (guint i = 0; i < json_array_size(list); i++) {
+        json_t *object = json_array_get(list, i);
+        guint place =
+            update_thing(changes, object, (CaromThing){id, i}, is_step) ? (guint)json_array_size(kept) : GONE;
+        g_array_append_val(places, place);
+        if (place == GONE)
             continue;
-        if (scene && kind == CAROM_THING_BALL && json_array_size(kept) != thing.index &&
-            !json_object_get(object, "color"))
-            edit_set_colour(object, carom_model_ball(scene->model, thing.index)->colour);
+        if (place != i && !is_step && kind->moves_up)
+            kind->moves_up(changes->scene, object, i);
         json_array_append(kept, object);
     }
-    if (carom_draft_count(stage, kind) > 0)
-        json_object_set(stage, edit_list_keys[kind], kept);
-    json_decref(kept);
+    gboolean is_emptied = places->len > 0 && json_array_size(kept) == 0;
+    /* Even an empty list would keep the file from going back to version 1. */
+    if (is_emptied && !is_step && kind->version > 1)
+        json_object_del(stage, kind->list);
+    else if (places->len > 0)
+        json_object_set(stage, kind->list, kept);
+    if (is_emptied && kind->emptied)
+        kind->emptied(changes->scene, stage);
+    changes->places[id] = g_steal_pointer(&places);
 }
 
-/* Returns the new place of each. */
-static GArray *update_springs(const Changes *changes, json_t *stage, gboolean is_base)
+/* Frees the places that `changes` has and `outer` has not. */
+static void free_places(const Changes *changes, const Changes *outer)
 {
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(json_t) kept = json_array();
-    for (CaromThing thing = {CAROM_THING_SPRING}; thing.index < carom_draft_count(stage, thing.kind);
-         thing.index++) {
-        json_t *spring = edit_object(stage, thing);
-        gboolean stays = !(is_base && carom_thing_equal(thing, changes->first)) &&
-                         update_key(changes, spring, "from", CAROM_THING_BALL) &&
-                         update_key(changes, spring, "to", CAROM_THING_BALL);
-        guint place = stays ? (guint)json_array_size(kept) : GONE;
-        g_array_append_val(places, place);
-        if (stays)
-            json_array_append(kept, spring);
-    }
-    if (places->len > 0)
-        json_object_set(stage, "springs", kept);
-    const char *adds = json_string_value(carom_draft_get(stage, "controls.ball_count.adds"));
-    if (places->len > 0 && json_array_size(kept) == 0 && adds && g_ascii_strcasecmp(adds, "links") == 0)
-        carom_draft_set(stage, "controls.ball_count.adds", NULL);
-    return places;
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++)
+        if (changes->places[kind] != outer->places[kind])
+            g_array_unref(changes->places[kind]);
 }
 
 static void update_display(const Changes *changes, const json_t *stage)
 {
     json_t *display = json_object_get(stage, "display");
-    if (!update_key(changes, display, "chosen", CAROM_THING_BALL))
+    update_list(changes, json_object_get(stage, "controls"), "sliders", update_slider);
+    if (!update_id(changes, display, "chosen"))
         json_object_del(display, "chosen");
     if (!update_list(changes, display, "graphs", update_graph))
         json_object_del(display, "graphs");
 }
 
-/* A step's set-up may have lists of its own, whose things go by the same ids. */
-static void update_step(Changes changes, const json_t *step)
+/* A step's set-up may have lists of its own. */
+static void update_step(const Changes *outer, json_t *step)
 {
+    Changes changes = *outer;
     json_t *setup = json_object_get(step, "setup");
-    update_ends(&changes, setup, CAROM_THING_BALL, NULL);
-    update_ends(&changes, setup, CAROM_THING_ANCHOR, NULL);
-    g_autoptr(GArray) springs = update_springs(&changes, setup, FALSE);
-    if (json_object_get(setup, "springs"))
-        changes.springs = springs;
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        update_things(&changes, setup, kind, TRUE);
     update_display(&changes, setup);
     update_secrets(&changes, step);
+    changes.added = json_object_get(setup, carom_kind(CAROM_KIND_BALL)->list) ? 0 : changes.added;
+    asks_renumber(step, place_in_formula, &changes);
+    free_places(&changes, outer);
+}
+
+static void update_all_steps(const Changes *changes, json_t *draft)
+{
+    update_list(changes, json_object_get(draft, "notebook"), "columns", update_column);
+    update_secrets(changes, json_object_get(draft, "lesson"));
+    const json_t *steps = carom_draft_get(draft, "lesson.steps");
+    for (gsize i = 0; i < json_array_size(steps); i++)
+        update_step(changes, json_array_get(steps, i));
+}
+
+/* What the whole lesson hides must stay hidden at this step, under its new id or place. */
+static void update_one_step(const Changes *changes, const json_t *draft, json_t *step)
+{
+    const json_t *lesson = json_object_get(draft, "lesson");
+    g_autoptr(json_t) moved = json_deep_copy(lesson);
+    update_secrets(changes, moved);
+    update_secrets(changes, step);
+    asks_renumber(step, place_in_formula, changes);
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++) {
+        const char *key = kind == CAROM_KIND_SCENE ? "unknowns" : carom_kind(kind)->secret_list;
+        json_t *list = json_object_get(moved, key);
+        if (json_array_size(list) > 0 && !json_equal(list, json_object_get(lesson, key)))
+            json_array_extend(carom_draft_list(step, key), list);
+    }
 }
 
 static gboolean update_probe(const Changes *changes, CaromProbe *probe)
 {
-    if (probe->subject != CAROM_OF_WHOLE)
-        probe->which = new_place(
-            changes, probe->subject == CAROM_OF_BALL ? CAROM_THING_BALL : CAROM_THING_SPRING, probe->which);
+    probe->which = new_place(changes, probe->subject, probe->which);
     return probe->which != GONE;
 }
 
 /* The display as the user has arranged it, which need not be the file's. */
 static void update_arrangement(const Changes *changes, CaromDisplay *display)
 {
-    guint chosen = new_place(changes, CAROM_THING_BALL, display->chosen);
-    display->has_chosen &= chosen != GONE;
-    display->chosen = display->has_chosen ? chosen : 0;
+    CaromThing chosen = carom_thing_of_body(display->chosen);
+    chosen.index = new_place(changes, chosen.kind, chosen.index);
+    display->has_chosen &= chosen.index != GONE;
+    display->chosen = display->has_chosen ? carom_thing_as_body(chosen) : 0;
     guint plots = 0;
     for (guint i = 0; i < display->plot_count; i++) {
         CaromPlot plot = display->plots[i];
@@ -204,45 +292,44 @@ static void update_arrangement(const Changes *changes, CaromDisplay *display)
 static void apply(CaromEdit *edit, Changes changes)
 {
     json_t *draft = edit->draft;
-    update_ends(&changes, draft, CAROM_THING_BALL, edit->scene);
-    update_ends(&changes, draft, CAROM_THING_ANCHOR, edit->scene);
-    changes.springs = update_springs(&changes, draft, TRUE);
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        update_things(&changes, draft, kind, FALSE);
     update_display(&changes, draft);
-    update_list(&changes, json_object_get(draft, "notebook"), "columns", update_column);
-    update_secrets(&changes, json_object_get(draft, "lesson"));
-    const json_t *steps = carom_draft_get(draft, "lesson.steps");
-    for (gsize i = 0; i < json_array_size(steps); i++)
-        update_step(changes, json_array_get(steps, i));
+    if (carom_scene_layer(edit->scene) == CAROM_LAYER_SCENE)
+        update_all_steps(&changes, draft);
+    else if (carom_scene_layer(edit->scene) == CAROM_LAYER_STEP)
+        update_one_step(&changes, draft, carom_draft_step(draft, edit->scene->step));
     if (changes.removed > 0) {
         update_arrangement(&changes, &edit->display);
         edit->renumbers = TRUE;
     }
-    g_array_unref(changes.springs);
+    free_places(&changes, &(Changes){NULL});
     g_hash_table_unref(changes.ids);
 }
 
 void edit_remove(CaromEdit *edit, CaromThing first, guint count)
 {
-    Changes changes = changes_new(first, count);
-    guint end = first.kind == CAROM_THING_BALL ? edit->scene->model->balls->len : first.index + count;
-    for (CaromThing thing = first; carom_thing_is_end(first) && thing.index < end; thing.index++) {
+    Changes changes = changes_new(edit, first, count);
+    guint end = carom_kind(first.kind)->goes_by_id ? carom_model_count(edit->scene->model, first.kind)
+                                                   : first.index + count;
+    for (CaromThing thing = first; thing.index < end; thing.index++) {
         guint place = new_place(&changes, thing.kind, thing.index);
-        char *id = edit_id(edit->draft, thing);
-        if (id && (place == GONE || !json_object_get(edit_object(edit->draft, thing), "id")))
+        char *id = carom_draft_id(edit->draft, thing);
+        if (id && (place == GONE || !json_object_get(carom_draft_thing(edit->draft, thing), "id")))
             g_hash_table_insert(changes.ids, id, place == GONE ? NULL : g_strdup_printf("%u", place));
         else
             g_free(id);
     }
-    if (first.kind == CAROM_THING_WALL)
-        json_array_remove(json_object_get(edit->draft, "walls"), first.index);
+
     apply(edit, changes);
 }
 
 /* The crowd's numbers follow on from the list, so each goes up by one. */
 void edit_make_way_for_ball(CaromEdit *edit)
 {
-    guint listed = carom_draft_count(edit->draft, CAROM_THING_BALL);
-    Changes changes = changes_new((CaromThing){CAROM_THING_SCENE}, 0);
+    guint listed = carom_draft_count(edit->draft, CAROM_KIND_BALL);
+    Changes changes = changes_new(edit, CAROM_WHOLE_SCENE, 0);
+    changes.added = edit->scene->model->balls->len > listed ? 1 : 0;
     for (guint i = listed; i < edit->scene->model->balls->len; i++)
         g_hash_table_insert(changes.ids, g_strdup_printf("%u", i), g_strdup_printf("%u", i + 1));
     apply(edit, changes);
@@ -253,17 +340,17 @@ void edit_make_way_for_ball(CaromEdit *edit)
     for (CaromPlot *plot = display->plots; plot < display->plots + display->plot_count; plot++) {
         for (guint k = 0; k <= plot->curve_count; k++) {
             CaromProbe *probe = k < plot->curve_count ? &plot->curves[k] : &plot->across;
-            probe->which += probe->subject == CAROM_OF_BALL && probe->which >= listed;
+            probe->which += probe->subject == CAROM_KIND_BALL && probe->which >= listed;
         }
     }
 }
 
 void edit_rename(CaromEdit *edit, const char *id)
 {
-    Changes changes = changes_new((CaromThing){CAROM_THING_SCENE}, 0);
-    char *old = edit_id(edit->draft, edit->thing);
+    Changes changes = changes_new(edit, CAROM_WHOLE_SCENE, 0);
+    char *old = carom_draft_id(edit->draft, edit->thing);
     if (old)
         g_hash_table_insert(changes.ids, old, g_strdup(id));
     apply(edit, changes);
-    json_object_set_new(edit_object(edit->draft, edit->thing), "id", json_string(id));
+    carom_draft_put(edit->draft, edit->thing, &carom_kind(edit->thing.kind)->properties[0], json_string(id));
 }

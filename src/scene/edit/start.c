@@ -1,22 +1,14 @@
-/* Bringing what has happened in a run into the scene's first state. */
-#include "scene/edit/edit-private.h"
+#include "scene/edit/start.h"
 
-#include "physics/space.h"
-#include "scene/crowd.h"
+#include "physics/placing/linkage.h"
+#include "physics/placing/space.h"
+#include "scene/draft/state.h"
+#include "scene/draft/values.h"
+#include "scene/edit/references.h"
 
 #include <glib/gi18n.h>
 
 #define SHAKE 3.0 /* radii, before the share is taken */
-
-static const char *const guide_words[] = {"none", "x", "y"};
-
-/* Under a spring, a ball keeps the laps that it has made of wrapping edges. */
-static void write_place(json_t *object, const CaromModel *model, guint index)
-{
-    edit_set_vector(object, "position",
-                    model->springs->len > 0 ? carom_model_end_position(model, (CaromEnd){FALSE, index}, 0)
-                                            : carom_model_ball(model, index)->position);
-}
 
 /* Stretches the heap away from the floor, and shakes it so that a row jammed between the walls can buckle. */
 static void loosen(CaromModel *model, double share)
@@ -30,6 +22,7 @@ static void loosen(CaromModel *model, double share)
     }
 }
 
+/* Rods follow both the loosening and a driven anchor, which starts its cycle afresh. */
 static gboolean separate(CaromEdit *edit, CaromModel *model)
 {
     static const double loosenings[] = {0, 0.002, 0.005, 0.015, 0.05};
@@ -37,102 +30,77 @@ static gboolean separate(CaromEdit *edit, CaromModel *model)
     for (gsize i = 0; i < G_N_ELEMENTS(loosenings); i++) {
         g_array_append_vals(g_array_set_size(model->balls, 0), balls->data, balls->len);
         loosen(model, loosenings[i]);
-        if (carom_model_separate(model))
+        if (carom_model_close_joints(model, 0) && carom_model_separate(model))
             return TRUE;
     }
     edit_refuse(edit, _("The balls overlap, and there is no room to move them apart"));
     return FALSE;
 }
 
-void carom_edit_take_settings(CaromEdit *edit, const CaromSettings *settings)
+static gboolean has_links(const CaromModel *model)
 {
-    const CaromModel *first = edit->scene->model;
-    carom_draft_set_settings(edit->draft, settings, &first->settings);
-    g_autoptr(CaromModel) model = carom_model_copy(first);
-    carom_model_truncate_balls(model, carom_draft_count(edit->draft, CAROM_THING_BALL));
-    model->settings = *settings;
-    if (!separate(edit, model))
-        return;
-    for (guint i = 0; i < model->balls->len; i++)
-        if (vec_distance(carom_model_ball(model, i)->position, carom_model_ball(first, i)->position) > 0)
-            write_place(edit_object(edit->draft, (CaromThing){CAROM_THING_BALL, i}), model, i);
+    gboolean any = FALSE;
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        any |= carom_kind_has_ends(kind) && carom_model_count(model, kind) > 0;
+    return any;
 }
 
-static void write_unless(json_t *object, const char *key, double value, double fallback)
+static gboolean can_be_said(CaromEdit *edit, const CaromModel *state, double time)
 {
-    carom_draft_set(object, key, value == fallback ? NULL : json_real(value));
-}
-
-static void write_motion(json_t *object, const CaromModel *model, guint index)
-{
-    const CaromBall *ball = carom_model_ball(model, index);
-    write_place(object, model, index);
-    edit_set_vector(object, "velocity", vec_times(ball->velocity, carom_ball_freedom(ball)));
-    write_unless(object, "spin", ball->spin, 0);
-    carom_draft_set(object, "guide",
-                    ball->guide == CAROM_GUIDE_NONE ? NULL : json_string(guide_words[ball->guide]));
-}
-
-/* A ball of the crowd, or one that Ball count added, keeps its number unless that is another's id. */
-static void list_ball(CaromEdit *edit, const CaromBall *ball, GHashTable *ids)
-{
-    json_t *object = json_pack("{snsfsf}", "position", "radius", ball->radius, "mass", ball->mass);
-    write_unless(object, "inertia", ball->inertia, carom_ball_new(0).inertia);
-    g_autofree char *number = g_strdup_printf("%u", carom_draft_count(edit->draft, CAROM_THING_BALL));
-    if (g_hash_table_contains(ids, number)) {
-        g_autofree char *id = edit_fresh_id(edit->draft, CAROM_THING_BALL);
-        json_object_set_new(object, "id", json_string(id));
-    }
-    edit_append(edit, CAROM_THING_BALL, object);
-}
-
-static void write_balls(CaromEdit *edit, const CaromModel *model)
-{
-    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (CaromThing thing = {CAROM_THING_BALL}; carom_thing_is_end(thing); thing.kind++)
-        for (thing.index = 0; thing.index < carom_draft_count(edit->draft, thing.kind); thing.index++)
-            if (json_object_get(edit_object(edit->draft, thing), "id"))
-                g_hash_table_add(ids, edit_id(edit->draft, thing));
-    json_object_del(edit->draft, "crowd");
-    for (guint i = 0; i < model->balls->len; i++) {
-        if (i == carom_draft_count(edit->draft, CAROM_THING_BALL))
-            list_ball(edit, carom_model_ball(model, i), ids);
-        write_motion(edit_object(edit->draft, (CaromThing){CAROM_THING_BALL, i}), model, i);
-    }
-}
-
-/* The links that Ball count added are copies of the scene's last spring. */
-static void write_links(CaromEdit *edit, const CaromModel *model)
-{
-    guint own = carom_draft_count(edit->draft, CAROM_THING_SPRING);
-    for (guint i = 0; i < model->springs->len; i++) {
-        const CaromEnd *ends = carom_model_spring(model, i)->ends;
-        if (ends[1].is_anchor || ends[1].index < edit->scene->model->balls->len)
-            continue;
-        json_t *link = json_deep_copy(edit_object(edit->draft, (CaromThing){CAROM_THING_SPRING, own - 1}));
-        for (int end = 0; end < 2; end++) {
-            g_autofree char *id = edit_id(edit->draft, carom_thing_of_end(ends[end]));
-            json_object_set_new(link, end == 0 ? "from" : "to", json_string(id));
+    for (CaromThing thing = {CAROM_FIRST_LISTED}; thing.kind < CAROM_KINDS; thing.kind++) {
+        const CaromKind *kind = carom_kind(thing.kind);
+        for (thing.index = 0; kind->why_no_start && thing.index < carom_model_count(state, thing.kind);
+             thing.index++) {
+            const char *cause = kind->why_no_start(state, thing.index, time);
+            if (!cause)
+                continue;
+            g_autofree char *name =
+                carom_scene_name(edit->scene, (CaromThing){thing.kind, carom_model_serial(state, thing)});
+            g_autofree char *sentence = g_strdup_printf(_("%s: %s"), name, cause);
+            edit_refuse(edit, sentence);
+            return FALSE;
         }
-        edit_append(edit, CAROM_THING_SPRING, link);
+    }
+    return TRUE;
+}
+
+/* Each is found by its serial, so the last goes first. */
+static void drop_spent_explosions(CaromEdit *edit, CaromModel *model)
+{
+    for (guint i = model->explosions->len; i-- > 0;) {
+        const CaromExplosion *explosion = carom_model_tie(model, CAROM_TIE_EXPLOSION, i);
+        if (explosion->has_gone_off) {
+            edit_remove(edit, (CaromThing){CAROM_KIND_EXPLOSION, explosion->weld.serial}, 1);
+            g_array_remove_index(model->explosions, i);
+        }
     }
 }
 
-void carom_edit_start_from(CaromEdit *edit, const CaromModel *state)
+void carom_edit_start_from(CaromEdit *edit, const CaromModel *state, double time)
 {
     const CaromModel *first = edit->scene->model;
     g_autoptr(CaromModel) model = carom_model_copy(state);
+    /* What has stuck together stays so. */
+    g_array_append_vals(model->joints, model->sticks->data, model->sticks->len);
+    g_array_set_size(model->sticks, 0);
+    /* What is tied to the balls keeps the new clock while they are moved, so that a cut string stays cut. */
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        for (guint i = 0;
+             carom_kind_has_ends(kind) && carom_kind(kind)->rebase && i < carom_model_count(model, kind); i++)
+            carom_kind(kind)->rebase(model, i, time);
     /* The balls of a heap sink into each other a little more than a file allows. */
-    if (!separate(edit, model))
+    if (!can_be_said(edit, state, time) || !separate(edit, model))
         return;
+    drop_spent_explosions(edit, model);
     guint count = model->balls->len;
     if (count < first->balls->len)
-        edit_remove(edit, (CaromThing){CAROM_THING_BALL, count}, first->balls->len - count);
+        edit_remove(edit, (CaromThing){CAROM_KIND_BALL, count}, first->balls->len - count);
+    /* Only under a link do a ball's laps of wrapping edges matter. */
+    for (guint i = has_links(model) ? 0 : count; i-- > 0;)
+        carom_model_ball(model, i)->laps = vec(0, 0);
     carom_draft_set_settings(edit->draft, &model->settings, &first->settings);
-    write_balls(edit, model);
-    write_links(edit, model);
-    for (guint i = 0; i < model->anchors->len; i++)
-        edit_set_vector(edit_object(edit->draft, (CaromThing){CAROM_THING_ANCHOR, i}), "position",
-                        carom_model_anchor(model, i)->position);
-    edit->thing = (CaromThing){CAROM_THING_SCENE};
+    g_ptr_array_unref(carom_draft_set_state(edit->draft, edit->scene, model, 0));
+    carom_draft_bring_all_balls(edit->draft);
+    carom_draft_set_on_rails(edit->draft, TRUE);
+    edit->thing = CAROM_WHOLE_SCENE;
 }

@@ -9,6 +9,7 @@
 
 #define COPY "unsaved.carom"
 #define ORIGIN "origin"
+#define ETAG "etag"
 
 struct CaromRecovery {
     char *folder;
@@ -68,12 +69,26 @@ CaromRecovery *carom_recovery_claim(const char *home)
     return newest;
 }
 
-gboolean carom_recovery_keep(CaromRecovery *recovery, const char *text, GFile *origin, GError **error)
+static gboolean keep_part(const CaromRecovery *recovery, const char *name, const char *text, GError **error)
 {
-    g_autoptr(GFile) copy = carom_recovery_file(recovery);
-    g_autoptr(GFile) note = g_file_new_build_filename(recovery->folder, ORIGIN, NULL);
-    g_autofree char *uri = origin ? g_file_get_uri(origin) : g_strdup("");
-    return carom_file_store(note, uri, error) && carom_file_store(copy, text, error);
+    g_autoptr(GFile) file = g_file_new_build_filename(recovery->folder, name, NULL);
+    return carom_file_store(file, text ? text : "", error);
+}
+
+/* NULL if it is empty. */
+static char *read_part(const CaromRecovery *recovery, const char *name)
+{
+    g_autofree char *path = g_build_filename(recovery->folder, name, NULL);
+    g_autofree char *text = NULL;
+    return g_file_get_contents(path, &text, NULL, NULL) && *text ? g_steal_pointer(&text) : NULL;
+}
+
+gboolean carom_recovery_keep(CaromRecovery *recovery, const char *text, GFile *origin, const char *etag,
+                             GError **error)
+{
+    g_autofree char *uri = origin ? g_file_get_uri(origin) : NULL;
+    return keep_part(recovery, ORIGIN, uri, error) && keep_part(recovery, ETAG, etag, error) &&
+           keep_part(recovery, COPY, text, error);
 }
 
 GFile *carom_recovery_file(const CaromRecovery *recovery)
@@ -83,9 +98,13 @@ GFile *carom_recovery_file(const CaromRecovery *recovery)
 
 GFile *carom_recovery_origin(const CaromRecovery *recovery)
 {
-    g_autofree char *path = g_build_filename(recovery->folder, ORIGIN, NULL);
-    g_autofree char *uri = NULL;
-    return g_file_get_contents(path, &uri, NULL, NULL) && *uri ? g_file_new_for_uri(uri) : NULL;
+    g_autofree char *uri = read_part(recovery, ORIGIN);
+    return uri ? g_file_new_for_uri(uri) : NULL;
+}
+
+char *carom_recovery_etag(const CaromRecovery *recovery)
+{
+    return read_part(recovery, ETAG);
 }
 
 GDateTime *carom_recovery_time(const CaromRecovery *recovery)

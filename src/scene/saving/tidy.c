@@ -1,6 +1,8 @@
 #include "scene/saving/tidy.h"
 
-#include "scene/numbers.h"
+#include "scene/json/syntax.h"
+#include "scene/saving/seal.h"
+#include "scene/text/numbers.h"
 
 #include <math.h>
 #include <string.h>
@@ -30,7 +32,7 @@ static void write_scalar(GString *text, const json_t *value)
         write_number(text, json_number_value(value));
         return;
     }
-    g_autofree char *written = json_dumps(value, JSON_ENCODE_ANY);
+    g_autofree char *written = syntax_write(value);
     g_string_append(text, written);
 }
 
@@ -112,7 +114,8 @@ static void write_value(GString *text, json_t *value, int depth, gsize line)
 char *carom_draft_write(json_t *draft)
 {
     GString *text = g_string_new(NULL);
-    write_value(text, draft, 0, 0);
+    g_autoptr(json_t) file = carom_draft_seal(draft);
+    write_value(text, file, 0, 0);
     g_string_append_c(text, '\n');
     return g_string_free(text, FALSE);
 }

@@ -1,0 +1,3 @@
+#include <gio/gio.h>
+#include <jansson.h>
+#include <math.h>

@@ -1,0 +1,3 @@
+#include <adwaita.h>
+#include <jansson.h>
+#include <math.h>

@@ -1,0 +1,5 @@
+app_sources += files(
+  'list.c',
+  'sidebar.c',
+  'slider.c',
+)

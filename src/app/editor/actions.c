@@ -1,0 +1,180 @@
+/* Entering and leaving edit mode, and the window's actions that change the scene. */
+#include "app/editor/state.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+static void enable(const CaromEditor *self, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, name)), enabled);
+}
+
+static void follow_editor(const CaromEditor *self)
+{
+    gboolean is_free = !carom_editor_why_locked(self);
+    gboolean has_thing = self->look.is_on && self->look.selected.kind != CAROM_KIND_SCENE;
+    enable(self, "edit", is_free);
+    enable(self, "start-here", is_free && !self->look.is_on);
+    enable(self, "duplicate", has_thing);
+    enable(self, "delete", has_thing);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "edit")),
+                              g_variant_new_boolean(self->look.is_on));
+}
+
+/* Follows a scene that has been changed here, by undoing, or by anything else. */
+static void read_scene(CaromEditor *self)
+{
+    guint counts[CAROM_KINDS] = {0};
+    for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++)
+        counts[kind] = carom_draft_count(self->present.draft, kind);
+    carom_edit_clear(&self->present);
+    g_clear_pointer(&self->source, g_bytes_unref);
+    self->present = editor_begin(self);
+    self->source = g_bytes_ref(self->present.scene->source);
+    if (self->is_committing)
+        return;
+    editor_drop_everything(self);
+    CaromKindId kind = self->look.selected.kind;
+    if (counts[kind] != carom_draft_count(self->present.draft, kind))
+        self->look.selected = CAROM_WHOLE_SCENE;
+}
+
+static void leave(CaromEditor *self)
+{
+    editor_drop_everything(self);
+    carom_edit_clear(&self->present);
+    self->look = (CaromEditLook){0};
+    carom_document_end_editing(editor_document(self));
+    editor_changed(self);
+    carom_session_changed(self->session);
+}
+
+/* Whatever starts the clock ends the mode. */
+static void follow_session(CaromEditor *self)
+{
+    const CaromScene *scene = carom_run_scene(editor_run(self));
+    enable(self, "undo", carom_document_can_undo(editor_document(self)));
+    enable(self, "redo", carom_document_can_redo(editor_document(self)));
+    if (self->look.is_on &&
+        (carom_session_is_playing(self->session) || carom_run_time(editor_run(self)) > 0 ||
+         !carom_document_is_editing(editor_document(self)))) {
+        leave(self);
+    } else if (self->look.is_on && (scene->source != self->source || scene != self->present.scene)) {
+        read_scene(self);
+        editor_changed(self);
+    } else if ((carom_editor_why_locked(self) == NULL) !=
+               g_action_get_enabled(g_action_map_lookup_action(self->actions, "edit"))) {
+        editor_changed(self);
+    }
+}
+
+/* What would otherwise come as a surprise, or NULL. */
+static const char *remark_on(const CaromScene *scene)
+{
+    if (carom_scene_layer(scene) == CAROM_LAYER_STUDENT)
+        return _("The lesson itself stays as it is, and Reset brings it back");
+    return scene->sliders.ball_count < scene->model->balls->len
+               ? _("Editing also shows the balls that Ball count has put away")
+               : NULL;
+}
+
+static void set_editing(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    CaromEditor *self = data;
+    if (g_variant_get_boolean(state) == self->look.is_on || carom_editor_why_locked(self))
+        return;
+    carom_take_typing(self->window);
+    if (self->look.is_on) {
+        leave(self);
+        return;
+    }
+    g_object_set(self->session, "playing", FALSE, NULL);
+    GError *error = NULL;
+    if (!carom_session_report(self->session, carom_document_begin_editing(editor_document(self), &error),
+                              &error))
+        return;
+    self->look.is_on = TRUE;
+    read_scene(self);
+    editor_take_tool(self, NULL);
+    const char *remark = remark_on(self->present.scene);
+    if (remark)
+        carom_session_tell(self->session, remark);
+}
+
+static void start_here(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    CaromEditor *self = data;
+    carom_take_typing(self->window);
+    g_object_set(self->session, "playing", FALSE, NULL);
+    CaromSliders sliders = carom_run_sliders(editor_run(self));
+    gboolean is_whole = sliders.on_rails && sliders.ball_count >= editor_model(self)->balls->len;
+    GError *error = NULL;
+    if (carom_session_report(self->session, carom_document_start_here(editor_document(self), &error), &error))
+        carom_session_tell(self->session,
+                           is_whole
+                               ? _("The scene now starts from here")
+                               : _("The scene now starts from here, with only the balls and rails in view"));
+}
+
+static void change_selected(CaromEditor *self, void (*change)(CaromEdit *edit))
+{
+    editor_drop_everything(self);
+    g_auto(CaromEdit) edit = editor_begin(self);
+    change(&edit);
+    editor_commit_or_tell(self, &edit);
+}
+
+static void duplicate(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    change_selected(self, carom_edit_duplicate);
+}
+
+static void delete_selected(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    change_selected(self, carom_edit_delete);
+}
+
+static void set_snapping(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    CAROM_EDITOR(self)->snaps = g_variant_get_boolean(state);
+    g_simple_action_set_state(action, state);
+}
+
+static void travel(const CaromEditor *self, void (*move)(CaromDocument *document))
+{
+    move(editor_document(self));
+    carom_session_changed(self->session);
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    travel(self, carom_document_undo);
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    travel(self, carom_document_redo);
+}
+
+void carom_editor_add_actions(CaromEditor *self, GtkWindow *window)
+{
+    static const GActionEntry entries[] = {
+        {"edit", NULL, NULL, "false", set_editing},
+        {"snap", NULL, NULL, "true", set_snapping},
+        {"start-here", start_here},
+        {"duplicate", duplicate},
+        {"delete", delete_selected},
+        {"undo", undo},
+        {"redo", redo},
+    };
+    g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+        g_action_map_add_action(G_ACTION_MAP(window),
+                                g_action_map_lookup_action(self->actions, entries[i].name));
+    self->window = window;
+    g_signal_connect(self, "changed", G_CALLBACK(follow_editor), NULL);
+    g_signal_connect_object(self->session, "changed", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "moved", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
+    follow_session(self);
+    editor_changed(self);
+}

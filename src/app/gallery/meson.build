@@ -1,0 +1,4 @@
+app_sources += files(
+  'gallery.c',
+  'tiles.c',
+)

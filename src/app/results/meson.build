@@ -1,0 +1,6 @@
+app_sources += files(
+  'gates.c',
+  'impacts.c',
+  'results.c',
+  'split.c',
+)

@@ -1,0 +1,5 @@
+app_sources += files(
+  'data.c',
+  'magnifier.c',
+  'sheet-view.c',
+)

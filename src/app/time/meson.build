@@ -1,0 +1,5 @@
+app_sources += files(
+  'actions.c',
+  'bar.c',
+  'pause-when.c',
+)

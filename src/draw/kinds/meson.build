@@ -1,0 +1,18 @@
+draw_sources += files(
+  'anchor.c',
+  'ball.c',
+  'bar.c',
+  'buffer.c',
+  'explosion.c',
+  'fittings.c',
+  'force.c',
+  'gate.c',
+  'joint.c',
+  'pulley.c',
+  'rod.c',
+  'spring.c',
+  'string.c',
+  'table.c',
+  'track.c',
+  'wall.c',
+)

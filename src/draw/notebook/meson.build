@@ -1,1 +1,0 @@
-draw_sources += files('scatter-plot.c')

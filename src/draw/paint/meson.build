@@ -1,0 +1,11 @@
+draw_sources += files(
+  'banks.c',
+  'contour.c',
+  'crates.c',
+  'labels.c',
+  'paint.c',
+  'rounds.c',
+  'solids.c',
+  'sprites.c',
+  'theme.c',
+)

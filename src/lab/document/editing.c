@@ -1,0 +1,84 @@
+/* Changes to what the scene is made of. */
+#include "lab/document/document-private.h"
+
+#include "scene/edit/sliders.h"
+#include "scene/edit/start.h"
+
+#include <glib/gi18n.h>
+
+const char *carom_document_why_not_editable(const CaromDocument *self)
+{
+    const CaromScene *scene = carom_document_scene(self);
+    if (carom_scene_layer(scene) != CAROM_LAYER_STUDENT)
+        return NULL;
+    if (scene->secrets.editing_locked)
+        return _("This lesson does not allow editing");
+    return scene->lesson->hides_values ? _("Editing would show what this lesson hides") : NULL;
+}
+
+static gboolean check_editable(const CaromDocument *self, GError **error)
+{
+    const char *reason = carom_document_why_not_editable(self);
+    return !reason || carom_refuse(error, reason);
+}
+
+gboolean carom_document_is_editing(const CaromDocument *self)
+{
+    return self->is_editing;
+}
+
+gboolean carom_document_begin_editing(CaromDocument *self, GError **error)
+{
+    if (self->is_editing)
+        return TRUE;
+    carom_document_note_display(self);
+    CaromScene *settled = check_editable(self, error) ? document_settle(self, error) : NULL;
+    if (!settled)
+        return FALSE;
+    self->unedited = version_of(self);
+    self->is_editing = TRUE;
+    carom_run_fix_frame(self->run, TRUE);
+    document_start(self, settled, &self->noted);
+    return TRUE;
+}
+
+/* Editing ends when the clock starts, so the run is left alone if it is the right one. */
+void carom_document_end_editing(CaromDocument *self)
+{
+    if (!self->is_editing)
+        return;
+    carom_document_note_display(self);
+    Version *present = version_of(self);
+    CaromSliders shown = carom_run_sliders(self->run);
+    g_clear_pointer(&self->unedited, version_free);
+    document_restore(self, present, !carom_sliders_equal(&shown, &present->sliders));
+    version_free(present);
+}
+
+gboolean carom_document_edit(CaromDocument *self, const CaromEdit *edit, gboolean continues, GError **error)
+{
+    if (carom_edit_changes_nothing(edit))
+        return TRUE;
+    CaromScene *scene = carom_edit_finish(edit, error);
+    if (!scene)
+        return FALSE;
+    document_will_change(self, (Topic){continues ? CHANGE_GOES_ON : CHANGE_ALONE}, RESTARTS | IS_EDIT);
+    g_clear_pointer(&self->unedited, version_free);
+    g_clear_pointer(&self->unplayed, g_bytes_unref);
+    document_start(self, scene, &edit->display);
+    return TRUE;
+}
+
+gboolean carom_document_start_here(CaromDocument *self, GError **error)
+{
+    carom_document_end_editing(self);
+    if (!check_editable(self, error))
+        return FALSE;
+    gboolean following = carom_run_is_following(self->run);
+    g_auto(CaromEdit) edit =
+        carom_edit_begin(carom_document_scene(self), carom_run_arrangement(self->run), CAROM_WHOLE_SCENE);
+    carom_edit_start_from(&edit, carom_run_state(self->run), carom_run_time(self->run));
+    gboolean done = carom_document_edit(self, &edit, FALSE, error);
+    carom_run_set_following(self->run, following);
+    return done;
+}

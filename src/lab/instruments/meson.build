@@ -1,1 +1,0 @@
-lab_sources += files('frame.c', 'gauges.c', 'stopwatch.c', 'strobe.c')

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "physics/state/state.h"
+
+/* Takes a flight's event. */
+void gas_handle(CaromWorld *world, guint ball);

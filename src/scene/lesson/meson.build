@@ -1,1 +1,0 @@
-scene_sources += files('lesson-file.c', 'lesson.c', 'locks.c', 'setup.c', 'translation.c', 'writing.c')

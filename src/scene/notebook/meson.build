@@ -1,1 +1,0 @@
-scene_sources += files('changes.c', 'notebook-file.c', 'notebook.c', 'settings.c')

@@ -1,0 +1,2 @@
+programs = ['class', 'copy', 'folder', 'fuzz']
+helpers = files('desk.c')
