@@ -9,6 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pacing import Pinger
+
 T = TypeVar("T")
 
 PATIENCE = 30  # s; only a failure takes this long
@@ -59,6 +61,7 @@ class Desktop(contextlib.ExitStack):
         display = self._serve("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp",
                               "-noreset")
         self.environment["DISPLAY"] = f":{display}"
+        self.pinger = self.enter_context(contextlib.closing(Pinger(f":{display}")))
 
         config = self.home / "bus.conf"
         config.write_text(BUS_CONFIG.format(folder=self.home))

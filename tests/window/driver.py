@@ -3,6 +3,7 @@
 import contextlib
 import io
 import mmap
+import os
 import re
 import subprocess
 import tempfile
@@ -16,6 +17,7 @@ from gi.repository import Gio, GLib
 from PIL import Image, ImageGrab
 
 from desktop import PATIENCE, Desktop, wait_for
+from pacing import stall_at_random
 from tree import Accessible, Gone, Node, properties, role_of, walk, windows
 
 T = TypeVar("T")
@@ -66,6 +68,8 @@ class Window:
         self._was_killed = False
         self._x_window = ""
         self._process = subprocess.Popen([PROGRAM, *arguments], env=self._environment, cwd=desktop.home)
+        if longest := os.environ.get("CAROM_STALL"):
+            stall_at_random(self._process, float(longest))
         try:
             self._application = self.wait(self._find_application, "the program to start")[0]
             self._connect_actions()
@@ -310,7 +314,12 @@ class Window:
         self.enter(text)
 
     def enter(self, text: str) -> None:
-        self.xdotool("type", "--", text)
+        """xdotool lends a key to a sign that has none, and takes it back before a busy program has looked."""
+        for plain, sign in re.findall(r"([ -~]+)|(.)", text):
+            if plain:
+                self.xdotool("type", "--", plain)
+            else:
+                self.keys("ctrl+shift+u", *f"{ord(sign):x}", "space")
         self.keys("Return")
 
     def step_to(self, time: float) -> Reading:
@@ -368,7 +377,11 @@ class Window:
         self.choose_file("Save Figure", path)
 
     def xdotool(self, *words: object) -> str:
-        return self.desktop.run("xdotool", *words).decode().strip()
+        """Returns when the program has taken in the keys and clicks."""
+        output = self.desktop.run("xdotool", *words).decode().strip()
+        if self._x_window:
+            self.desktop.pinger.ping(int(self._x_window), PATIENCE)
+        return output
 
     def x_window(self) -> str:
         """Found once, since a search fails if it meets a dialog that is just being destroyed."""

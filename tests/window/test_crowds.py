@@ -24,15 +24,20 @@ class Crowds(WindowCase):
         window = self.launch()
         timeline = window.slider("Timeline")
         window.set_state("win.speed", 10.0)
+
+        def claim():
+            """At times the same note tells of other work."""
+            return number(window.wait(lambda: re.fullmatch(SLOWED, note.name), "the clock's pace")[1])
+
         for kind in ("drag", "wall", "piston", "heap", "soft", "soft-rod", "gas"):
             with self.subTest(kind):
                 self.open_crowd(kind, 6000 if kind == "heap" else COUNT, HASTE)  # A small heap soon sleeps.
                 note = window.find("label", SLOWED, window.stage.parent)
-                self.assertLess(number(re.fullmatch(SLOWED, note.name)[1]), 9)
+                self.assertLess(claim(), 9)
 
         start, first, claims = time.monotonic(), timeline.queryValue().currentValue, []
         while time.monotonic() < start + 2:
-            claims.append(number(re.fullmatch(SLOWED, note.name)[1]))
+            claims.append(claim())
         window.set_state("win.playing", False)
         pace = (timeline.queryValue().currentValue - first) / (time.monotonic() - start)
         # Each claim is for half a second, and the computer's load varies.

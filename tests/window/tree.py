@@ -31,9 +31,16 @@ class Gone(GLib.Error):
     """A widget went away while it was being read."""
 
 
+def path_of(node: Accessible) -> str:
+    """The library gives None as the parent of a widget that has gone."""
+    if node is None:
+        raise Gone("the widget has gone")
+    return str(node.path)
+
+
 def role_of(node: Accessible) -> str:
     """As GTK 4.8 has it."""
-    name = known_roles.get(node.path) or str(node.getRoleName())
+    name = known_roles.get(path_of(node)) or str(node.getRoleName())
     return OLDER_ROLES.get(name, name)
 
 
@@ -152,7 +159,7 @@ def windows(application: Accessible) -> list[Node]:
 
 def walk(top: Accessible) -> Iterator[Node]:
     """What is showing within it, nearest first."""
-    level = windows(top) if top.path == ROOT else children([node_of(top)])
+    level = windows(top) if path_of(top) == ROOT else children([node_of(top)])
     while level := showing(level):
         yield from level
         level = children(level)
