@@ -39,8 +39,8 @@ typedef struct {
 struct _CaromSession {
     GObject parent_instance;
     CaromDocument *document;
-    CaromRun *run;  /* the document's */
-    GBytes *source; /* these two are the scene's, as it was last counted */
+    CaromRun *run;            /* the document's */
+    CaromSceneSource *source; /* these two are the scene's, as it was last counted */
     guint step;
     guint scene_count;
     CaromDisplay shown; /* when the properties were last notified */

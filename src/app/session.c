@@ -220,8 +220,8 @@ static void count_scene(CaromSession *self)
     const CaromScene *scene = carom_session_scene(self);
     if (scene->source == self->source && scene->step == self->step)
         return;
-    g_bytes_unref(self->source);
-    self->source = g_bytes_ref(scene->source);
+    carom_scene_source_unref(self->source);
+    self->source = carom_scene_source_ref(scene->source);
     self->step = scene->step;
     self->scene_count++;
 }
@@ -381,7 +381,7 @@ static void carom_session_dispose(GObject *object)
 {
     CaromSession *self = CAROM_SESSION(object);
     clock_clear(&self->clock);
-    g_clear_pointer(&self->source, g_bytes_unref);
+    g_clear_pointer(&self->source, carom_scene_source_unref);
     g_clear_pointer(&self->document, carom_document_free);
     G_OBJECT_CLASS(carom_session_parent_class)->dispose(object);
 }

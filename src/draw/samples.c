@@ -1,7 +1,7 @@
 #include "draw/samples.h"
 
 #include "draw/stage/painter.h"
-#include "scene/read/parse.h"
+#include "scene/loading/load.h"
 
 #include <string.h>
 
@@ -10,11 +10,11 @@
 
 CaromRun *carom_sample_new(const CaromTool *tool)
 {
-    char *text = g_strdelimit(g_strdup_printf("{'carom': %d, 'box': {'edges': 'open'}, 'gravity': 1, %s}",
-                                              CAROM_FORMAT_VERSION, tool->sample),
-                              "'", '"');
-    g_autoptr(GBytes) source = g_bytes_new_take(text, strlen(text));
-    return carom_run_new(carom_scene_read_again(source, (CaromReadOptions){0}));
+    g_autofree char *text =
+        g_strdelimit(g_strdup_printf("{'carom': %d, 'box': {'edges': 'open'}, 'gravity': 1, %s}",
+                                     CAROM_FORMAT_VERSION, tool->sample),
+                     "'", '"');
+    return carom_run_new(carom_scene_parse(text, strlen(text), NULL, (CaromReadOptions){0}, NULL));
 }
 
 static void draw_pointer(cairo_t *cr, const CaromTheme *theme, CaromRect tile)

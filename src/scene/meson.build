@@ -81,6 +81,7 @@ scene_library = static_library(
   'scene.c',
   'secrets.c',
   'settings.c',
+  'source.c',
   'text/amounts.c',
   'text/errors.c',
   'text/formula.c',

@@ -43,7 +43,7 @@ void carom_scene_free(CaromScene *scene)
     g_ptr_array_unref(scene->warnings);
     g_clear_pointer(&scene->lesson, carom_lesson_free);
     carom_notebook_free(scene->notebook);
-    g_bytes_unref(scene->source);
+    carom_scene_source_unref(scene->source);
     g_free(scene);
 }
 

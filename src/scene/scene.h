@@ -9,6 +9,7 @@
 #include "scene/lesson.h"
 #include "scene/notebook.h"
 #include "scene/secrets.h"
+#include "scene/source.h"
 #include "scene/text/errors.h"
 
 #include <gio/gio.h>
@@ -73,10 +74,10 @@ struct CaromScene {
     CaromSecrets secrets;
     CaromWork work;
     CaromNotebook *notebook;
-    GPtrArray *warnings;    /* from reading it */
-    gboolean was_separated; /* its balls overlapped, and are not where the file says */
-    GBytes *source;         /* the text that it was read from; see draft/draft.h */
-    guint step;             /* these two are as it was read */
+    GPtrArray *warnings;      /* from reading it */
+    gboolean was_separated;   /* its balls overlapped, and are not where the file says */
+    CaromSceneSource *source; /* see draft/draft.h */
+    guint step;               /* these two are as it was read */
     gboolean for_author;
     gboolean has_student_changes; /* at this step; see draft/layers.h */
 };

@@ -23,7 +23,7 @@ static void test_setups_lie_on_the_scene_and_not_on_each_other(void)
     g_assert_cmpfloat(first->model->settings.size.x, ==, 6);
     g_assert_cmpfloat(first->model->settings.size.y, ==, 8);
     g_assert_cmpuint(first->model->balls->len, ==, 1);
-    g_assert_true(g_bytes_equal(first->source, scene->source));
+    g_assert_true(first->source == scene->source);
     g_autoptr(CaromScene) second = carom_scene_at_step(first, 2);
     g_assert_cmpfloat(second->model->settings.gravity, ==, 5);
     g_assert_cmpuint(second->model->balls->len, ==, 2);

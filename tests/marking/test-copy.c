@@ -1,9 +1,12 @@
 /* What goes out to the students, and what comes back. */
 #include "desk.h"
 
+#include "scene/json/syntax.h"
+
 static char *source_of(const CaromScene *scene)
 {
-    return g_strndup(g_bytes_get_data(scene->source, NULL), g_bytes_get_size(scene->source));
+    g_autoptr(json_t) draft = carom_scene_draft(scene);
+    return syntax_write(draft);
 }
 
 static void assert_lacks(const char *text, const char *const *words)

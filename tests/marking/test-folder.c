@@ -1,6 +1,8 @@
 /* A teacher's folder with all that ends up in one, through the library and through carom-cli. */
 #include "desk.h"
 
+#include "scene/saving/tidy.h"
+
 #include "lab/marking/kept.h"
 
 #define HEADINGS "name,prediction,time,mass,heavier,why,total,out_of,to_mark,file\n"
@@ -22,8 +24,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Printed, printed_clear)
 /* With the lesson in the folder too. */
 static Printed run_mark(const CaromScene *lesson)
 {
-    put_hand_in("lesson.carom",
-                g_strndup(g_bytes_get_data(lesson->source, NULL), g_bytes_get_size(lesson->source)));
+    g_autoptr(json_t) draft = carom_scene_draft(lesson);
+    put_hand_in("lesson.carom", carom_draft_write(draft));
     const char *words[] = {g_getenv("CAROM_CLI"), "mark", "lesson.carom", ".", NULL};
     Printed printed = {NULL};
     g_assert_true(g_spawn_sync(class_folder(), (char **)words, NULL, G_SPAWN_DEFAULT, NULL, NULL,

@@ -123,6 +123,7 @@ class Bench:
             window.await_notice("Saved.*")
         with self.timing("edit"):
             window.set_state("win.edit", True)
+            window.wait(lambda: window.state("win.edit"), "the editor")
             window.act("win.focus-stage")
             window.keys("Return", "shift+Right", "shift+Right")
             time.sleep(AFTERMATH)

@@ -28,9 +28,9 @@ static void read_scene(CaromEditor *self)
     for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++)
         counts[kind] = carom_draft_count(self->present.draft, kind);
     carom_edit_clear(&self->present);
-    g_clear_pointer(&self->source, g_bytes_unref);
+    g_clear_pointer(&self->source, carom_scene_source_unref);
     self->present = editor_begin(self);
-    self->source = g_bytes_ref(self->present.scene->source);
+    self->source = carom_scene_source_ref(self->present.scene->source);
     if (self->is_committing)
         return;
     editor_drop_everything(self);
@@ -53,6 +53,8 @@ static void leave(CaromEditor *self)
 static void follow_session(CaromEditor *self)
 {
     const CaromScene *scene = carom_run_scene(editor_run(self));
+    if (carom_session_is_playing(self->session))
+        editor_stop_preparing(self);
     enable(self, "undo", carom_document_can_undo(editor_document(self)));
     enable(self, "redo", carom_document_can_redo(editor_document(self)));
     if (self->look.is_on &&
@@ -78,9 +80,68 @@ static const char *remark_on(const CaromScene *scene)
                : NULL;
 }
 
+static void enter(CaromEditor *self)
+{
+    carom_session_changed(self->session);
+    self->look.is_on = TRUE;
+    read_scene(self);
+    editor_take_tool(self, NULL);
+    const char *remark = remark_on(self->present.scene);
+    if (remark)
+        carom_session_tell(self->session, remark);
+}
+
+static void prepare_in_thread(GTask *task, gpointer source, gpointer snapshot, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    CaromScene *scene = carom_snapshot_scene_to_edit(snapshot, &error);
+    if (scene)
+        g_task_return_pointer(task, scene, (GDestroyNotify)carom_scene_free);
+    else
+        g_task_return_error(task, error);
+}
+
+static void begin(CaromEditor *self);
+
+/* Once it is cancelled, `data` may have gone. */
+static void on_prepared(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CaromScene) scene = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    CaromEditor *self = data;
+    g_clear_object(&self->preparing);
+    if (!carom_document_stands_as(editor_document(self), g_task_get_task_data(G_TASK(result)))) {
+        begin(self);
+    } else if (scene) {
+        carom_document_begin_editing_as(editor_document(self), g_steal_pointer(&scene));
+        enter(self);
+    } else {
+        carom_session_tell(self->session, error->message);
+    }
+}
+
+static void begin(CaromEditor *self)
+{
+    CaromDocument *document = editor_document(self);
+    g_autoptr(GError) error = NULL;
+    if (carom_document_is_large(document) && !carom_editor_why_locked(self)) {
+        self->preparing = g_cancellable_new();
+        g_autoptr(GTask) task = g_task_new(NULL, self->preparing, on_prepared, self);
+        g_task_set_task_data(task, carom_document_snapshot(document), (GDestroyNotify)carom_snapshot_free);
+        g_task_run_in_thread(task, prepare_in_thread);
+    } else if (carom_document_begin_editing(document, &error)) {
+        enter(self);
+    } else {
+        carom_session_tell(self->session, error->message);
+    }
+}
+
 static void set_editing(GSimpleAction *action, GVariant *state, gpointer data)
 {
     CaromEditor *self = data;
+    editor_stop_preparing(self);
     if (g_variant_get_boolean(state) == self->look.is_on || carom_editor_why_locked(self))
         return;
     carom_take_typing(self->window);
@@ -89,16 +150,7 @@ static void set_editing(GSimpleAction *action, GVariant *state, gpointer data)
         return;
     }
     g_object_set(self->session, "playing", FALSE, NULL);
-    GError *error = NULL;
-    if (!carom_session_report(self->session, carom_document_begin_editing(editor_document(self), &error),
-                              &error))
-        return;
-    self->look.is_on = TRUE;
-    read_scene(self);
-    editor_take_tool(self, NULL);
-    const char *remark = remark_on(self->present.scene);
-    if (remark)
-        carom_session_tell(self->session, remark);
+    begin(self);
 }
 
 static void start_here(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -175,6 +227,8 @@ void carom_editor_add_actions(CaromEditor *self, GtkWindow *window)
     g_signal_connect(self, "changed", G_CALLBACK(follow_editor), NULL);
     g_signal_connect_object(self->session, "changed", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->session, "moved", G_CALLBACK(follow_session), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "opened", G_CALLBACK(editor_stop_preparing), self,
+                            G_CONNECT_SWAPPED);
     follow_session(self);
     editor_changed(self);
 }

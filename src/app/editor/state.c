@@ -103,6 +103,12 @@ void editor_drop_everything(CaromEditor *self)
     self->look.has_link = FALSE;
 }
 
+void editor_stop_preparing(CaromEditor *self)
+{
+    g_cancellable_cancel(self->preparing);
+    g_clear_object(&self->preparing);
+}
+
 CaromEditor *carom_editor_new(CaromSession *session)
 {
     CaromEditor *self = g_object_new(CAROM_TYPE_EDITOR, NULL);
@@ -113,8 +119,9 @@ CaromEditor *carom_editor_new(CaromSession *session)
 static void carom_editor_finalize(GObject *object)
 {
     CaromEditor *self = CAROM_EDITOR(object);
+    editor_stop_preparing(self);
     carom_edit_clear(&self->present);
-    g_clear_pointer(&self->source, g_bytes_unref);
+    g_clear_pointer(&self->source, carom_scene_source_unref);
     g_object_unref(self->actions);
     g_free(self->complaint);
     G_OBJECT_CLASS(carom_editor_parent_class)->finalize(object);

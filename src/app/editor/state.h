@@ -13,8 +13,9 @@ struct _CaromEditor {
     GtkWindow *window;
     GActionMap *actions;
     CaromEditLook look;
-    CaromEdit present; /* never finished: it is there to be read, while the mode is on */
-    GBytes *source;    /* of the scene that `present` was begun on */
+    CaromEdit present;        /* never finished: it is there to be read, while the mode is on */
+    CaromSceneSource *source; /* of the scene that `present` was begun on */
+    GCancellable *preparing;  /* while a thread gets a large crowd ready for the mode */
     gboolean is_committing;
     const CaromTool *tool; /* NULL for selecting */
     gboolean snaps;
@@ -61,6 +62,8 @@ static inline gboolean editor_link_meets(const CaromEditor *self, CaromKindId ki
 {
     return editor_threads(self) ? carom_kind_takes_strings(kind) : carom_kind(kind)->is_end;
 }
+
+void editor_stop_preparing(CaromEditor *self);
 
 /* Lets go of a drag or a link. */
 void editor_drop_everything(CaromEditor *self);

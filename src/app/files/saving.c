@@ -72,12 +72,6 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
         files_go_on_if_saved(self);
 }
 
-static gboolean is_large(const CaromDocument *document)
-{
-    return MAX(carom_document_scene(document)->model->balls->len,
-               carom_run_sliders(carom_document_run(document)).ball_count) > CAROM_MANY_BALLS;
-}
-
 /* A thread makes the text of a large scene, which cannot be left until that is on disk. */
 static void save_to(GtkWindow *window, GFile *file, gpointer data)
 {
@@ -90,7 +84,7 @@ static void save_to(GtkWindow *window, GFile *file, gpointer data)
     carom_document_note_display(document);
     Saving *saving =
         g_memdup2(&(Saving){g_object_ref(file), carom_document_snapshot(document)}, sizeof *saving);
-    if (is_large(document)) {
+    if (carom_document_is_large(document)) {
         self->saving = g_cancellable_new();
         g_autoptr(GTask) task = g_task_new(NULL, self->saving, on_written, self);
         g_task_set_task_data(task, saving, saving_free);

@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     GtkWindow *window;
-    GBytes *source; /* of the lesson */
+    CaromSceneSource *source; /* of the lesson */
     GFile *folder;
     GTask *task; /* while the folder is read */
     CaromMarker *marker;
@@ -200,7 +200,7 @@ static void marks_free(gpointer data)
     g_clear_object(&self->task);
     g_clear_object(&self->marker);
     g_object_unref(self->folder);
-    g_bytes_unref(self->source);
+    carom_scene_source_unref(self->source);
     g_free(self);
 }
 
@@ -243,7 +243,7 @@ void carom_marking_window_show(GtkWindow *parent, const CaromScene *lesson, GFil
         g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", parent, "destroy-with-parent", TRUE,
                      "default-width", MAX(WIDTH, gtk_widget_get_width(GTK_WIDGET(parent))), "default-height",
                      MAX(HEIGHT, gtk_widget_get_height(GTK_WIDGET(parent))), "content", box, NULL),
-        g_bytes_ref(lesson->source), g_object_ref(folder)};
+        carom_scene_source_ref(lesson->source), g_object_ref(folder)};
     carom_own(self->window, self, marks_free);
     gtk_widget_add_css_class(box, "marking");
     carom_add(box, header_new(self, name));

@@ -12,8 +12,8 @@ struct _CaromSweeper {
     CaromSession *session;
     gboolean ends_at_pause;
     CaromSweep *sweep;
-    json_t *columns; /* that the trials are for; NULL once they have changed */
-    GBytes *source;  /* of the scene in which they were last seen */
+    json_t *columns;          /* that the trials are for; NULL once they have changed */
+    CaromSceneSource *source; /* of the scene in which they were last seen */
     GThread *thread;
     guint timer;
     int must_stop, has_stopped; /* atomic */
@@ -79,8 +79,8 @@ static void abandon(CaromSweeper *self)
 static json_t *read_columns(CaromSweeper *self)
 {
     const CaromScene *scene = carom_session_scene(self->session);
-    g_clear_pointer(&self->source, g_bytes_unref);
-    self->source = g_bytes_ref(scene->source);
+    g_clear_pointer(&self->source, carom_scene_source_unref);
+    self->source = carom_scene_source_ref(scene->source);
     g_autoptr(json_t) draft = carom_scene_draft(scene);
     return json_incref(carom_draft_get(draft, "notebook.columns"));
 }
@@ -178,7 +178,7 @@ static void carom_sweeper_dispose(GObject *object)
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_pointer(&self->thread, g_thread_join);
     g_clear_pointer(&self->sweep, carom_sweep_free);
-    g_clear_pointer(&self->source, g_bytes_unref);
+    g_clear_pointer(&self->source, carom_scene_source_unref);
     g_clear_pointer(&self->columns, json_decref);
     g_clear_error(&self->error);
     G_OBJECT_CLASS(carom_sweeper_parent_class)->dispose(object);

@@ -15,8 +15,8 @@ typedef enum {
 
 /* The whole document at one time. */
 typedef struct {
-    GBytes *source;
-    GBytes *unplayed; /* or NULL */
+    CaromSceneSource *source;
+    CaromSceneSource *unplayed; /* or NULL */
     CaromReadOptions options;
     CaromSliders sliders;
     CaromDisplay display;
@@ -27,8 +27,8 @@ typedef struct {
 
 struct CaromDocument {
     CaromRun *run;
-    CaromDisplay noted; /* the run's arrangement, when it was last looked at */
-    GBytes *unplayed;   /* the source before a thing's own slider was moved, for Reset; or NULL */
+    CaromDisplay noted;         /* the run's arrangement, when it was last looked at */
+    CaromSceneSource *unplayed; /* the source before a thing's own slider was moved, for Reset; or NULL */
     gboolean is_editing;
     Version *unedited; /* from before editing began, until something is edited */
 

@@ -1,11 +1,12 @@
 /* A document's versions: undoing, and whether it is saved. */
 #include "lab/document/document-private.h"
 
+#include "lab/history/history.h"
 #include "scene/draft/layers.h"
 #include "scene/edit/sliders.h"
 #include "scene/read/parse.h"
 
-/* Past this much text, the oldest changes can no longer be undone. */
+/* Past this much memory, the oldest changes can no longer be undone. */
 #define MOST_UNDO_BYTES ((gsize)128 << 20)
 
 CaromDocument *carom_document_new(CaromScene *scene)
@@ -23,7 +24,7 @@ void carom_document_free(CaromDocument *self)
     g_queue_clear_full(&self->future, version_free);
     g_clear_pointer(&self->unedited, version_free);
     g_clear_pointer(&self->saved, version_free);
-    g_bytes_unref(self->unplayed);
+    carom_scene_source_unref(self->unplayed);
     carom_run_free(self->run);
     g_free(self);
 }
@@ -36,6 +37,12 @@ CaromRun *carom_document_run(const CaromDocument *self)
 const CaromScene *carom_document_scene(const CaromDocument *self)
 {
     return carom_run_scene(self->run);
+}
+
+gboolean carom_document_is_large(const CaromDocument *self)
+{
+    return MAX(carom_document_scene(self)->model->balls->len, carom_run_sliders(self->run).ball_count) >
+           CAROM_MANY_BALLS;
 }
 
 CaromSliders document_sliders(const CaromDocument *self)
@@ -82,16 +89,15 @@ Version *version_of(const CaromDocument *self)
 
 Version *version_copy(const Version *version)
 {
-    g_bytes_ref(version->source);
-    if (version->unplayed)
-        g_bytes_ref(version->unplayed);
+    carom_scene_source_ref(version->source);
+    carom_scene_source_ref(version->unplayed);
     return g_memdup2(version, sizeof *version);
 }
 
 void version_free(gpointer version)
 {
-    g_bytes_unref(((Version *)version)->source);
-    g_bytes_unref(((Version *)version)->unplayed);
+    carom_scene_source_unref(((Version *)version)->source);
+    carom_scene_source_unref(((Version *)version)->unplayed);
     g_free(version);
 }
 
@@ -99,10 +105,10 @@ static void forget_oldest(CaromDocument *self)
 {
     gsize size = 0;
     guint kept = 0;
-    const GBytes *counted = NULL;
+    const CaromSceneSource *counted = NULL;
     for (const GList *link = self->past.head; link && size < MOST_UNDO_BYTES; link = link->next, kept++) {
-        GBytes *source = ((const Version *)link->data)->source;
-        size += sizeof(Version) + (source == counted ? 0 : g_bytes_get_size(source));
+        CaromSceneSource *source = ((const Version *)link->data)->source;
+        size += sizeof(Version) + (source == counted ? 0 : carom_scene_source_size(source));
         counted = source;
     }
     while (self->past.length > kept)
@@ -163,8 +169,8 @@ void document_restore(CaromDocument *self, const Version *version, gboolean rest
     if (is_same_step)
         display.view = self->noted.view;
     self->noted = display;
-    g_bytes_unref(self->unplayed);
-    self->unplayed = version->unplayed ? g_bytes_ref(version->unplayed) : NULL;
+    carom_scene_source_unref(self->unplayed);
+    self->unplayed = carom_scene_source_ref(version->unplayed);
     self->is_editing = FALSE;
     carom_run_fix_frame(self->run, FALSE);
     self->last_edit = version->last_edit;

@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromDocument, carom_document_free)
 CaromRun *carom_document_run(const CaromDocument *self);
 const CaromScene *carom_document_scene(const CaromDocument *self);
 
+/* Whether it has so many balls that the window leaves slow work on it to a thread. */
+gboolean carom_document_is_large(const CaromDocument *self);
+
 /* Makes what has been done to the run's display since the last call a change that can be undone. */
 void carom_document_note_display(CaromDocument *self);
 
@@ -108,6 +111,15 @@ char *carom_snapshot_write(const CaromSnapshot *snapshot);
 
 /* As carom_document_write() would have. */
 char *carom_snapshot_write_whole(const CaromSnapshot *snapshot, const char **notice, GError **error);
+
+/*
+ * Beginning to edit a large crowd, in two halves. Any thread may do the first, which is slow. The second
+ * takes its scene, and is only for a document that still stands as in the snapshot.
+ */
+CaromScene *carom_snapshot_scene_to_edit(const CaromSnapshot *snapshot, GError **error);
+void carom_document_begin_editing_as(CaromDocument *self, CaromScene *scene);
+
+gboolean carom_document_stands_as(const CaromDocument *self, const CaromSnapshot *snapshot);
 
 typedef enum {
     CAROM_SAVED,

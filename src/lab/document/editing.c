@@ -27,19 +27,23 @@ gboolean carom_document_is_editing(const CaromDocument *self)
     return self->is_editing;
 }
 
+void carom_document_begin_editing_as(CaromDocument *self, CaromScene *scene)
+{
+    carom_document_note_display(self);
+    self->unedited = version_of(self);
+    self->is_editing = TRUE;
+    carom_run_fix_frame(self->run, TRUE);
+    document_start(self, scene, &self->noted);
+}
+
 gboolean carom_document_begin_editing(CaromDocument *self, GError **error)
 {
     if (self->is_editing)
         return TRUE;
-    carom_document_note_display(self);
     CaromScene *settled = check_editable(self, error) ? document_settle(self, error) : NULL;
-    if (!settled)
-        return FALSE;
-    self->unedited = version_of(self);
-    self->is_editing = TRUE;
-    carom_run_fix_frame(self->run, TRUE);
-    document_start(self, settled, &self->noted);
-    return TRUE;
+    if (settled)
+        carom_document_begin_editing_as(self, settled);
+    return settled != NULL;
 }
 
 /* Editing ends when the clock starts, so the run is left alone if it is the right one. */
@@ -64,7 +68,7 @@ gboolean carom_document_edit(CaromDocument *self, const CaromEdit *edit, gboolea
         return FALSE;
     document_will_change(self, (Topic){continues ? CHANGE_GOES_ON : CHANGE_ALONE}, RESTARTS | IS_EDIT);
     g_clear_pointer(&self->unedited, version_free);
-    g_clear_pointer(&self->unplayed, g_bytes_unref);
+    g_clear_pointer(&self->unplayed, carom_scene_source_unref);
     document_start(self, scene, &edit->display);
     return TRUE;
 }

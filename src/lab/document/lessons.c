@@ -16,7 +16,7 @@ static gboolean move_on(CaromDocument *self, guint step, gboolean for_author, GE
         return FALSE;
     CaromScene *scene = carom_scene_read_again(
         settled->source, (CaromReadOptions){.separate = TRUE, .step = step, .for_author = for_author});
-    g_clear_pointer(&self->unplayed, g_bytes_unref);
+    g_clear_pointer(&self->unplayed, carom_scene_source_unref);
     document_start(self, scene, &scene->display);
     self->topic = (Topic){CHANGE_ALONE};
     /* The spare copy of a student's work says where they are. */
@@ -34,9 +34,7 @@ static gboolean is_saved_lesson(const CaromDocument *self, const json_t *draft)
 {
     if (!self->saved)
         return FALSE;
-    gsize length = 0;
-    const char *text = g_bytes_get_data(self->saved->source, &length);
-    g_autoptr(json_t) saved = carom_draft_parse(text, length, NULL, NULL);
+    g_autoptr(json_t) saved = carom_scene_source_draft(self->saved->source, NULL, NULL);
     carom_draft_drop_work(saved);
     carom_draft_raise_version(saved, carom_draft_version(draft));
     return json_equal(saved, draft);
@@ -117,7 +115,7 @@ gboolean carom_document_change_lesson(CaromDocument *self, CaromLessonChange cha
         return FALSE;
     document_will_change(self, (Topic){continues ? CHANGE_GOES_ON : CHANGE_ALONE},
                          IS_EDIT | (leaves_stage ? RESTARTS : 0));
-    g_clear_pointer(&self->unplayed, g_bytes_unref);
+    g_clear_pointer(&self->unplayed, carom_scene_source_unref);
     if (leaves_stage)
         document_start(self, scene, &scene->display);
     else

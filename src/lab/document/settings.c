@@ -41,7 +41,7 @@ static gboolean set_in_first_state(CaromDocument *self, CaromSetting setting, do
         return FALSE;
     document_will_change(self, topic_of(setting), RESTARTS);
     if (!self->unplayed && carom_scene_layer(scene) != CAROM_LAYER_STUDENT)
-        self->unplayed = g_bytes_ref(scene->source);
+        self->unplayed = carom_scene_source_ref(scene->source);
     carom_run_start(self->run, changed, &sliders, &self->noted);
     return TRUE;
 }
@@ -91,9 +91,7 @@ gboolean carom_document_can_reset(const CaromDocument *self)
  * settings. */
 static json_t *unplayed_draft(const CaromDocument *self)
 {
-    gsize length = 0;
-    const char *text = g_bytes_get_data(self->unplayed, &length);
-    json_t *draft = carom_draft_parse(text, length, NULL, NULL);
+    json_t *draft = carom_scene_source_draft(self->unplayed, NULL, NULL);
     g_autoptr(json_t) present = carom_scene_draft(carom_document_scene(self));
     carom_draft_raise_version(draft, carom_draft_version(present));
     carom_draft_set(draft, "instruments", json_incref(carom_draft_get(present, "instruments")));
@@ -117,7 +115,7 @@ void carom_document_reset(CaromDocument *self)
     g_autoptr(json_t) draft = self->unplayed ? unplayed_draft(self) : carom_scene_draft(scene);
     if (scene->has_student_changes)
         carom_draft_set_student_changes(draft, scene->step, NULL);
-    g_clear_pointer(&self->unplayed, g_bytes_unref);
+    g_clear_pointer(&self->unplayed, carom_scene_source_unref);
     document_start(self, carom_draft_read(draft, carom_scene_options(scene), NULL), &self->noted);
 }
 
@@ -151,6 +149,6 @@ gboolean carom_document_pin(CaromDocument *self, CaromSetting setting, gboolean 
     carom_document_set_notebook(self, changed);
     /* Reset could not tell a step's pins from the rest of its set-up. */
     if (changed->step > 0)
-        g_clear_pointer(&self->unplayed, g_bytes_unref);
+        g_clear_pointer(&self->unplayed, carom_scene_source_unref);
     return TRUE;
 }

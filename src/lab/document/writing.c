@@ -3,13 +3,14 @@
 
 #include "scene/draft/draft.h"
 #include "scene/draft/versions.h"
+#include "scene/edit/sliders.h"
 #include "scene/read/parse.h"
 #include "scene/saving/tidy.h"
 
 #include <glib/gi18n.h>
 
 struct CaromSnapshot {
-    GBytes *source;
+    CaromSceneSource *source;
     CaromReadOptions options;
     CaromSliders sliders;
     CaromDisplay display;
@@ -39,30 +40,50 @@ char *carom_document_write(const CaromDocument *self, const char **notice, GErro
 CaromSnapshot *carom_document_snapshot(const CaromDocument *self)
 {
     const CaromScene *scene = carom_document_scene(self);
-    CaromSnapshot snapshot = {g_bytes_ref(scene->source), carom_scene_options(scene), document_sliders(self),
-                              *carom_run_arrangement(self->run), version_of(self)};
+    CaromSnapshot snapshot = {carom_scene_source_ref(scene->source), carom_scene_options(scene),
+                              document_sliders(self), *carom_run_arrangement(self->run), version_of(self)};
     return g_memdup2(&snapshot, sizeof snapshot);
 }
 
 void carom_snapshot_free(CaromSnapshot *snapshot)
 {
-    g_bytes_unref(snapshot->source);
+    carom_scene_source_unref(snapshot->source);
     version_free(snapshot->version);
     g_free(snapshot);
 }
 
-char *carom_snapshot_write_whole(const CaromSnapshot *snapshot, const char **notice, GError **error)
+gboolean carom_document_stands_as(const CaromDocument *self, const CaromSnapshot *snapshot)
+{
+    const CaromScene *scene = carom_document_scene(self);
+    CaromSliders sliders = document_sliders(self);
+    return scene->source == snapshot->source && scene->step == snapshot->options.step &&
+           scene->for_author == snapshot->options.for_author &&
+           carom_sliders_equal(&sliders, &snapshot->sliders) &&
+           carom_display_difference(carom_run_arrangement(self->run), &snapshot->display) == CAROM_PART_NONE;
+}
+
+static CaromScene *settle(const CaromSnapshot *snapshot, GError **error)
 {
     g_autoptr(CaromScene) scene = carom_scene_read_again(snapshot->source, snapshot->options);
-    g_autoptr(CaromScene) settled = scene_settle(scene, &snapshot->sliders, &snapshot->display, error);
+    return scene_settle(scene, &snapshot->sliders, &snapshot->display, error);
+}
+
+CaromScene *carom_snapshot_scene_to_edit(const CaromSnapshot *snapshot, GError **error)
+{
+    carom_scene_source_keep_parsed(snapshot->source);
+    return settle(snapshot, error);
+}
+
+char *carom_snapshot_write_whole(const CaromSnapshot *snapshot, const char **notice, GError **error)
+{
+    g_autoptr(CaromScene) settled = settle(snapshot, error);
     return settled ? write_settled(settled, notice) : NULL;
 }
 
 CaromScene *carom_snapshot_scene(const CaromSnapshot *snapshot)
 {
-    g_autoptr(CaromScene) scene = carom_scene_read_again(snapshot->source, snapshot->options);
-    CaromScene *settled = scene_settle(scene, &snapshot->sliders, &snapshot->display, NULL);
-    return settled ? settled : g_steal_pointer(&scene);
+    CaromScene *settled = settle(snapshot, NULL);
+    return settled ? settled : carom_scene_read_again(snapshot->source, snapshot->options);
 }
 
 char *carom_snapshot_write(const CaromSnapshot *snapshot)

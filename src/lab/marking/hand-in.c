@@ -3,7 +3,7 @@
 #include "lab/notebook/columns.h"
 #include "scene/draft/patches.h"
 #include "scene/draft/versions.h"
-#include "scene/json/reader.h"
+#include "scene/json/syntax.h"
 #include "scene/loading/load.h"
 #include "scene/read/asks.h"
 #include "scene/read/parse.h"
@@ -96,8 +96,8 @@ static void read_parts(Node *root, CaromHandIn *self)
     if (root->reader->error)
         return;
     g_autoptr(json_t) draft =
-        json_pack("{siss*s{ss}sO*sO*}", "carom", CAROM_FORMAT_VERSION, "title", title, "lesson", "id", id,
-                  "work", node_get(root, "work"), "notebook", node_get(root, "notebook"));
+        json_pack("{sfss*s{ss}sO*sO*}", "carom", (double)CAROM_FORMAT_VERSION, "title", title, "lesson", "id",
+                  id, "work", node_get(root, "work"), "notebook", node_get(root, "notebook"));
     self->scene = carom_draft_read(draft, (CaromReadOptions){0}, &root->reader->error);
     g_autofree char *key = self->scene ? carom_name_key(self->scene->work.name) : NULL;
     if (key && !*key)

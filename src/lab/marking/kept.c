@@ -1,9 +1,9 @@
 #include "lab/marking/kept.h"
 
-#include "scene/json/reader.h"
-#include "scene/read/parse.h"
+#include "scene/json/syntax.h"
 #include "scene/saving/store.h"
 #include "scene/saving/tidy.h"
+#include "scene/scene.h"
 
 #include <glib/gi18n.h>
 

@@ -17,7 +17,7 @@ enum { WHOLE_SHARE = 1000000 };
 enum { SWEEP_OCCASIONS = 1 << 30 };
 
 struct CaromSweep {
-    GBytes *source;
+    CaromSceneSource *source;
     CaromReadOptions options;
     CaromSliders sliders;
     guint column_count;
@@ -62,7 +62,7 @@ CaromSweep *carom_sweep_new(const CaromRun *run, const CaromNotebook *notebook, 
         return NULL;
     CaromSweep *self = g_new(CaromSweep, 1);
     *self = (CaromSweep){
-        .source = g_bytes_ref(scene->source),
+        .source = carom_scene_source_ref(scene->source),
         .options = carom_scene_options(scene),
         .sliders = carom_run_sliders(run),
         .column_count = notebook->column_count,
@@ -79,7 +79,7 @@ CaromSweep *carom_sweep_new(const CaromRun *run, const CaromNotebook *notebook, 
 
 void carom_sweep_free(CaromSweep *sweep)
 {
-    g_bytes_unref(sweep->source);
+    carom_scene_source_unref(sweep->source);
     g_clear_pointer(&sweep->scene, carom_scene_free);
     g_clear_pointer(&sweep->run, carom_run_free);
     g_free(sweep->trials);

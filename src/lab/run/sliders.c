@@ -203,7 +203,8 @@ static gboolean can_vary(const CaromRun *run, CaromSetting setting)
     /* A slider has no place for "never". */
     if (isinf(setting.property->fallback) && isnan(carom_setting_get(setting, scene, scene->model)))
         return FALSE;
-    if (setting.property->home != CAROM_WORKED_OUT || g_bytes_get_size(scene->source) > MOST_BYTES_TRIED)
+    if (setting.property->home != CAROM_WORKED_OUT ||
+        carom_scene_source_size(scene->source) > MOST_BYTES_TRIED)
         return TRUE;
     if (setting.property->matters) /* it has answered already */
         return TRUE;

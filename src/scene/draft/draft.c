@@ -1,14 +1,10 @@
 #include "scene/draft/draft.h"
 
-#include "scene/json/syntax.h"
-
 #include <string.h>
 
 json_t *carom_scene_draft(const CaromScene *scene)
 {
-    gsize length = 0;
-    const char *text = g_bytes_get_data(scene->source, &length);
-    return syntax_parse(&(Node){.reader = &(Reader){.name = ""}}, text, length);
+    return carom_scene_source_draft(scene->source, NULL, NULL);
 }
 
 guint carom_draft_version(const json_t *draft)
@@ -25,18 +21,25 @@ guint carom_draft_count(const json_t *draft, CaromKindId kind)
                : 0;
 }
 
-json_t *carom_draft_thing(const json_t *draft, CaromThing thing)
+const json_t *carom_draft_thing(const json_t *draft, CaromThing thing)
 {
     if (thing.kind == CAROM_KIND_SCENE)
-        return (json_t *)draft;
+        return draft;
     return json_array_get(json_object_get(draft, carom_kind(thing.kind)->list), thing.index);
 }
 
-json_t *carom_draft_value(const json_t *draft, CaromThing thing, const CaromProperty *property)
+json_t *carom_draft_own(json_t *draft, CaromThing thing)
+{
+    if (thing.kind == CAROM_KIND_SCENE)
+        return draft;
+    return carom_json_own_item(json_object_get(draft, carom_kind(thing.kind)->list), thing.index);
+}
+
+const json_t *carom_draft_value(const json_t *draft, CaromThing thing, const CaromProperty *property)
 {
     if (carom_kind_version(thing.kind, property) > carom_draft_version(draft))
         return NULL;
-    json_t *value = carom_draft_thing(draft, thing);
+    const json_t *value = carom_draft_thing(draft, thing);
     const char *key = property->key;
     for (const char *dot = NULL; (dot = strchr(key, '.')); key = dot + 1)
         value = json_object_getn(value, key, (gsize)(dot - key));

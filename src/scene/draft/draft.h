@@ -14,11 +14,12 @@ guint carom_draft_version(const json_t *draft);
 /* The balls of a crowd are not counted, since they cannot be changed one by one. */
 guint carom_draft_count(const json_t *draft, CaromKindId kind);
 
-/* Its object, or NULL. */
-json_t *carom_draft_thing(const json_t *draft, CaromThing thing);
+/* Its object, or NULL. Other drafts and sources may share it, so only the second gives one to be changed. */
+const json_t *carom_draft_thing(const json_t *draft, CaromThing thing);
+json_t *carom_draft_own(json_t *draft, CaromThing thing);
 
 /* NULL if it is absent, or if the draft's version is too low for it to count. */
-json_t *carom_draft_value(const json_t *draft, CaromThing thing, const CaromProperty *property);
+const json_t *carom_draft_value(const json_t *draft, CaromThing thing, const CaromProperty *property);
 
 /* The index of a choice, or 0 or 1 for a flag. */
 guint carom_draft_choice(const json_t *draft, CaromThing thing, const CaromProperty *property);

@@ -14,10 +14,10 @@ json_t *carom_scene_stage_draft(const CaromScene *scene)
 json_t *carom_scene_whole_draft(const CaromScene *scene, const json_t *stage)
 {
     CaromLayer layer = carom_scene_layer(scene);
-    json_t *whole = layer == CAROM_LAYER_SCENE ? json_deep_copy(stage) : carom_scene_draft(scene);
+    json_t *whole = layer == CAROM_LAYER_SCENE ? carom_draft_copy(stage) : carom_scene_draft(scene);
     if (layer != CAROM_LAYER_SCENE) {
         carom_draft_raise_version(whole, carom_draft_version(stage));
-        g_autoptr(json_t) beneath = json_deep_copy(whole);
+        g_autoptr(json_t) beneath = carom_draft_copy(whole);
         if (layer == CAROM_LAYER_STUDENT)
             carom_draft_lay_over(beneath, carom_draft_setup(whole, scene->step));
         g_autoptr(json_t) patch = carom_draft_difference(beneath, (json_t *)stage);

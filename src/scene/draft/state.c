@@ -34,7 +34,7 @@ static json_t *name_body(json_t *draft, CaromThing body, const GPtrArray *ball_i
         if (g_hash_table_contains(taken, id))
             g_clear_pointer(&id, g_free);
         else
-            json_object_set_new(carom_draft_thing(draft, body), "id", json_string(id));
+            json_object_set_new(carom_draft_own(draft, body), "id", json_string(id));
     }
     return json_string(id);
 }

@@ -43,9 +43,9 @@ static void untie_in_step(json_t *draft, json_t *setup)
         g_autoptr(json_t) kept = json_array();
         for (CaromThing tie = {kind, 0}; tie.index < carom_draft_count(draft, kind); tie.index++)
             if (!is_tied_to(missing, carom_draft_thing(draft, tie), kind))
-                json_array_append(kept, carom_draft_thing(draft, tie));
+                json_array_append_new(kept, json_deep_copy(carom_draft_thing(draft, tie)));
         if (json_array_size(kept) < carom_draft_count(draft, kind))
-            json_object_set_new(setup, key, json_deep_copy(kept));
+            json_object_set(setup, key, kept);
     }
 }
 

@@ -8,7 +8,7 @@ void carom_draft_put(json_t *draft, CaromThing thing, const CaromProperty *prope
     if (value)
         carom_draft_raise_version(draft, version);
     if (version <= carom_draft_version(draft))
-        carom_draft_set(carom_draft_thing(draft, thing), property->key, value);
+        carom_draft_set(carom_draft_own(draft, thing), property->key, value);
 }
 
 static gboolean names(const json_t *object, const char *key, const char *id)
@@ -42,20 +42,20 @@ void carom_draft_lay(json_t *draft, CaromThing end, CaromWall line)
     CaromWall was = carom_draft_line(draft, end);
     g_autofree char *id = carom_draft_id(draft, end);
     if (end.kind == CAROM_KIND_BAR) {
-        carom_json_set_vector(carom_draft_thing(draft, end), "from", line.from);
-        carom_json_set_vector(carom_draft_thing(draft, end), "to", line.to);
+        carom_json_set_vector(carom_draft_own(draft, end), "from", line.from);
+        carom_json_set_vector(carom_draft_own(draft, end), "to", line.to);
     } else {
-        carom_json_set_vector(carom_draft_thing(draft, end), "position", line.from);
+        carom_json_set_vector(carom_draft_own(draft, end), "position", line.from);
     }
     for (CaromThing thing = {CAROM_FIRST_LISTED}; thing.kind < CAROM_KINDS; thing.kind++) {
         for (const CaromProperty *point = carom_kind(thing.kind)->properties; point->key; point++) {
             guint count =
                 point->carrier && point->type == CAROM_TYPE_X ? carom_draft_count(draft, thing.kind) : 0;
             for (thing.index = 0; thing.index < count; thing.index++) {
-                json_t *object = carom_draft_thing(draft, thing);
+                const json_t *object = carom_draft_thing(draft, thing);
                 if (carom_draft_value(draft, thing, point) && names(object, point->carrier, id))
                     carom_json_set_vector(
-                        object, point->key,
+                        carom_draft_own(draft, thing), point->key,
                         carom_line_carry(&was, &line, carom_json_vector(object, point->key)));
             }
         }
@@ -100,8 +100,7 @@ void carom_draft_put_number(json_t *draft, CaromThing thing, const CaromProperty
     else if (carom_kind(thing.kind)->is_end && g_str_equal(property->key, "position"))
         carom_draft_move(draft, thing, vec_with(carom_draft_position(draft, thing), axis, value));
     else
-        carom_draft_set(carom_draft_thing(draft, thing), carom_property_path(property).text,
-                        json_real(value));
+        carom_draft_set(carom_draft_own(draft, thing), carom_property_path(property).text, json_real(value));
 }
 
 void carom_draft_put_choice(json_t *draft, CaromThing thing, const CaromProperty *property, guint choice)

@@ -69,7 +69,7 @@ static void visit_kind(json_t *layer, CaromKindId id, Visit visit, guint *count)
     for (const CaromProperty *property = kind->properties; property->key; property++)
         for (guint i = 0; may_be_newer(property) && i < carom_draft_count(layer, id); i++)
             if (is_newer(carom_draft_thing(layer, (CaromThing){id, i}), property))
-                visit_property(carom_draft_thing(layer, (CaromThing){id, i}), property, visit, count);
+                visit_property(carom_draft_own(layer, (CaromThing){id, i}), property, visit, count);
 }
 
 static void visit_lesson(json_t *draft, Visit visit, guint *count)

@@ -31,7 +31,7 @@ static void append(CaromEdit *edit, CaromKindId kind, json_t *object)
 
 json_t *edit_reference(const CaromEdit *edit, CaromThing thing)
 {
-    json_t *object = carom_draft_thing(edit->draft, thing);
+    json_t *object = carom_draft_own(edit->draft, thing);
     if (!carom_kind(thing.kind)->goes_by_id && !json_object_get(object, "id"))
         give_fresh_id(edit, thing.kind, object);
     g_autofree char *id = carom_draft_id(edit->draft, thing);

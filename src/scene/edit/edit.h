@@ -28,7 +28,7 @@ void edit_refuse(CaromEdit *edit, const char *sentence);
 
 static inline json_t *edit_object(const CaromEdit *edit)
 {
-    return carom_draft_thing(edit->draft, edit->thing);
+    return carom_draft_own(edit->draft, edit->thing);
 }
 
 /* Its item in the scene's model, as it was. */

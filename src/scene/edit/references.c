@@ -156,13 +156,17 @@ static void update_secrets(const Changes *changes, json_t *holder)
 
 /* In a step's own list, a thing is the scene's if it has the same id; or, being an end with none, its place.
  */
-static gboolean update_thing(const Changes *changes, json_t *object, CaromThing thing, gboolean is_step)
+static gboolean update_thing(const Changes *changes, json_t *list, CaromThing thing, gboolean is_step)
 {
     const CaromKind *kind = carom_kind(thing.kind);
-    gboolean has_id = kind->properties[0].version <= changes->version && json_object_get(object, "id");
+    gboolean has_id = kind->properties[0].version <= changes->version &&
+                      json_object_get(json_array_get(list, thing.index), "id");
     if ((!is_step || (carom_kind_takes_strings(thing.kind) && !has_id)) &&
         is_removed(changes, thing.kind, thing.index))
         return FALSE;
+    if (!has_id && !carom_kind_has_ends(thing.kind))
+        return TRUE;
+    json_t *object = carom_json_own_item(list, thing.index);
     for (const CaromProperty *end = NULL; (end = carom_kind_next_end(thing.kind, end));)
         if (!update_id(changes, object, end->key))
             return FALSE;
@@ -175,21 +179,20 @@ static gboolean update_thing(const Changes *changes, json_t *object, CaromThing 
 static void update_things(Changes *changes, json_t *stage, CaromKindId id, gboolean is_step)
 {
     const CaromKind *kind = carom_kind(id);
-    const json_t *list = kind->version <= changes->version ? json_object_get(stage, kind->list) : NULL;
+    json_t *list = kind->version <= changes->version ? json_object_get(stage, kind->list) : NULL;
     if (!list)
         return;
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(json_t) kept = json_array();
     for (guint i = 0; i < json_array_size(list); i++) {
-        json_t *object = json_array_get(list, i);
         guint place =
-            update_thing(changes, object, (CaromThing){id, i}, is_step) ? (guint)json_array_size(kept) : GONE;
+            update_thing(changes, list, (CaromThing){id, i}, is_step) ? (guint)json_array_size(kept) : GONE;
         g_array_append_val(places, place);
         if (place == GONE)
             continue;
         if (place != i && !is_step && kind->moves_up)
-            kind->moves_up(changes->scene, object, i);
-        json_array_append(kept, object);
+            kind->moves_up(changes->scene, carom_json_own_item(list, i), i);
+        json_array_append(kept, json_array_get(list, i));
     }
     gboolean is_emptied = places->len > 0 && json_array_size(kept) == 0;
     /* Even an empty list would keep the file from going back to version 1. */

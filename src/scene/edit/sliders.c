@@ -133,7 +133,7 @@ static void write_switches(json_t *draft, const CaromScene *scene, const CaromSl
         carom_draft_set_on_rails(draft, sliders->on_rails);
     for (guint i = 0; !sliders->following != !scene->sliders.following && i < scene->model->anchors->len; i++)
         if (carom_scene_anchor_role(scene, i)->follows != CAROM_FOLLOWS_NEVER)
-            json_object_set_new(json_array_get(json_object_get(draft, "anchors"), i), "follows_pointer",
+            json_object_set_new(carom_draft_own(draft, (CaromThing){CAROM_KIND_ANCHOR, i}), "follows_pointer",
                                 json_boolean(sliders->following));
 }
 

@@ -50,6 +50,19 @@ json_t *carom_draft_list(json_t *draft, const char *path)
     return carom_draft_get(draft, path);
 }
 
+gboolean carom_json_is_shared(const json_t *value)
+{
+    return value->refcount > 1;
+}
+
+json_t *carom_json_own_item(json_t *list, gsize index)
+{
+    const json_t *item = json_array_get(list, index);
+    if (item && carom_json_is_shared(item))
+        json_array_set_new(list, index, json_deep_copy(item));
+    return json_array_get(list, index);
+}
+
 CaromVec carom_json_vector(const json_t *object, const char *key)
 {
     const json_t *pair = json_object_get(object, key);

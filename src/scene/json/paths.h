@@ -16,6 +16,12 @@ gboolean carom_draft_set(json_t *draft, const char *path, json_t *value);
 /* The list at this place, which is made if need be. */
 json_t *carom_draft_list(json_t *draft, const char *path);
 
+gboolean carom_json_is_shared(const json_t *value);
+
+/* The item, to be changed: one that is also in another list is first replaced by a copy. NULL if there is
+ * none. */
+json_t *carom_json_own_item(json_t *list, gsize index);
+
 /* Zero if there is none under the key. */
 CaromVec carom_json_vector(const json_t *object, const char *key);
 void carom_json_set_vector(json_t *object, const char *key, CaromVec value);

@@ -67,9 +67,16 @@ void node_warn(const Node *node, const char *key, const char *format, ...)
     va_end(arguments);
 }
 
+/* One bit, which few keys of an object share. */
+static guint64 mark_of(const char *key)
+{
+    guint start = key[0] && key[1] ? 11U * (guchar)key[0] + 5U * (guchar)key[1] + (guchar)key[2] : 0;
+    return G_GUINT64_CONSTANT(1) << start % 64;
+}
+
 static gboolean was_asked(const Node *node, const char *key)
 {
-    for (guint i = 0; i < node->asked_count; i++)
+    for (guint i = 0; node->asked_marks & mark_of(key) && i < node->asked_count; i++)
         if (node->asked[i][0] == key[0] && g_str_equal(node->asked[i], key))
             return TRUE;
     return FALSE;
@@ -77,11 +84,16 @@ static gboolean was_asked(const Node *node, const char *key)
 
 json_t *node_get(Node *node, const char *key)
 {
+    for (void *entry = node->asked_count == 0 ? json_object_iter(node->value) : NULL; entry;
+         entry = json_object_iter_next(node->value, entry))
+        node->given_marks |= mark_of(json_object_iter_key(entry));
     if (!was_asked(node, key)) {
+        node->asked_marks |= mark_of(key);
         g_assert(node->asked_count < NODE_MOST_KEYS);
         node->asked[node->asked_count++] = key;
     }
-    return node->reader->error ? NULL : json_object_get(node->value, key);
+    return node->reader->error || !(node->given_marks & mark_of(key)) ? NULL
+                                                                      : json_object_get(node->value, key);
 }
 
 json_t *node_get_since(Node *node, const char *key, guint version)

@@ -27,6 +27,7 @@ typedef struct Node {
     json_t *value;
     const char *asked[NODE_MOST_KEYS];
     guint asked_count;
+    guint64 asked_marks, given_marks; /* of the keys, so that most need not be looked for */
 } Node;
 
 /* Both name the place: `key` in the node, or the node itself for NULL. */

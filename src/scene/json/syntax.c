@@ -51,7 +51,7 @@ static void leave_c_locale(locale_t usual)
     freelocale(uselocale(usual));
 }
 
-json_t *syntax_parse(const Node *root, const char *text, gsize length)
+static json_t *parse(const Node *root, const char *text, gsize length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     if (length > CAROM_MOST_BYTES)
@@ -79,6 +79,17 @@ json_t *syntax_parse(const Node *root, const char *text, gsize length)
     else if (!json_is_object(json))
         node_fail(root, NULL, _("a scene must be an object in { }"));
     return json;
+}
+
+json_t *carom_draft_parse(const char *text, gsize length, const char *name, GError **error)
+{
+    Reader reader = {.name = name};
+    json_t *json = parse(&(Node){.reader = &reader}, text, length);
+    if (!reader.error)
+        return json;
+    json_decref(json);
+    g_propagate_error(error, reader.error);
+    return NULL;
 }
 
 char *syntax_write(const json_t *json)

@@ -5,8 +5,8 @@
 
 #define CAROM_MOST_BYTES (64 << 20)
 
-/* Failures go to `root`. */
-json_t *syntax_parse(const Node *root, const char *text, gsize length);
+/* An error starts with `name`, unless that is NULL. */
+json_t *carom_draft_parse(const char *text, gsize length, const char *name, GError **error);
 
 /* Any value, on one line with no spaces. */
 char *syntax_write(const json_t *json);

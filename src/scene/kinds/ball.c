@@ -67,8 +67,8 @@ static void forget_launch(json_t *draft, CaromThing thing)
 {
     if (!is_launched(draft, thing))
         return;
-    json_object_del(carom_draft_thing(draft, thing), "speed");
-    json_object_del(carom_draft_thing(draft, thing), "direction");
+    json_object_del(carom_draft_own(draft, thing), "speed");
+    json_object_del(carom_draft_own(draft, thing), "direction");
 }
 
 /* Whatever writes `velocity` finds it in that form. */
@@ -76,7 +76,7 @@ static void respell(json_t *draft, CaromThing thing, const CaromProperty *proper
 {
     if (!g_str_equal(property->key, "velocity") || !is_launched(draft, thing))
         return;
-    json_t *object = carom_draft_thing(draft, thing);
+    json_t *object = carom_draft_own(draft, thing);
     const json_t *direction = json_object_get(object, "direction");
     guint guide = carom_draft_choice(draft, thing, carom_kind_property(CAROM_KIND_BALL, "guide"));
     CaromVec velocity = launch(json_number_value(json_object_get(object, "speed")),

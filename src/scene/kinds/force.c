@@ -44,7 +44,7 @@ static void finish(CaromParsing *parsing, Node *node, guint index)
 static void write_state(json_t *draft, const CaromModel *model, guint index)
 {
     if (bar_angle(model, force_of(model, index)) != 0)
-        json_object_set_new(carom_draft_thing(draft, (CaromThing){CAROM_KIND_FORCE, index}), "direction",
+        json_object_set_new(carom_draft_own(draft, (CaromThing){CAROM_KIND_FORCE, index}), "direction",
                             json_real(get_direction(model, index)));
 }
 

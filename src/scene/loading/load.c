@@ -13,12 +13,12 @@
 CaromScene *carom_scene_parse(const char *text, gsize length, const char *name, CaromReadOptions options,
                               GError **error)
 {
-    g_autoptr(GBytes) source = carom_text_unseal(text, length, name, error);
-    if (!source)
+    g_autoptr(GBytes) unsealed = carom_text_unseal(text, length, name, error);
+    if (!unsealed)
         return NULL;
+    g_autoptr(CaromSceneSource) source = carom_scene_source_of_text(unsealed);
     if (options.overrides && *options.overrides) {
-        text = g_bytes_get_data(source, &length);
-        g_autoptr(json_t) json = carom_draft_parse(text, length, name, error);
+        g_autoptr(json_t) json = carom_scene_source_draft(source, name, error);
         return json ? overrides_read(json, name, options, error) : NULL;
     }
     return carom_scene_read(source, name, options, error);
@@ -49,7 +49,7 @@ CaromScene *carom_scene_load(GFile *file, CaromReadOptions options, GError **err
 
 CaromScene *carom_scene_blank(CaromOutlook outlook)
 {
-    g_autoptr(json_t) draft = json_pack("{sis{sisi}}", "carom", 1, "box", "width", 4, "height", 3);
+    g_autoptr(json_t) draft = json_pack("{sfs{sfsf}}", "carom", 1.0, "box", "width", 4.0, "height", 3.0);
     if (outlook == CAROM_FROM_THE_SIDE)
         json_object_set_new(draft, "gravity", json_real(EARTH_GRAVITY));
     return carom_draft_read(draft, (CaromReadOptions){0}, NULL);

@@ -1,7 +1,6 @@
 #include "scene/read/parse.h"
 
 #include "scene/draft/layers.h"
-#include "scene/json/syntax.h"
 #include "scene/read/display.h"
 #include "scene/read/instruments.h"
 #include "scene/read/lesson.h"
@@ -64,7 +63,7 @@ static void add_new_warnings(GPtrArray *warnings, const GPtrArray *more, const c
 static CaromScene *read_layer(const json_t *json, const json_t *const patches[2], const char *place,
                               CaromReadOptions options, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(json_t) staged = json_deep_copy(json);
+    g_autoptr(json_t) staged = carom_draft_copy(json);
     carom_draft_lay_over(staged, patches[0]);
     carom_draft_lay_over(staged, patches[1]);
     CaromScene *scene = read_scene(staged, place, options, error);
@@ -138,32 +137,20 @@ static CaromScene *read_steps(json_t *json, const char *name, CaromReadOptions o
     return g_steal_pointer(&scene);
 }
 
-json_t *carom_draft_parse(const char *text, gsize length, const char *name, GError **error)
+CaromScene *carom_scene_read(CaromSceneSource *source, const char *name, CaromReadOptions options,
+                             GError **error)
 {
-    Reader reader = {.name = name};
-    g_autoptr(json_t) json = syntax_parse(&(Node){.reader = &reader}, text, length);
-    if (!reader.error)
-        return g_steal_pointer(&json);
-    g_propagate_error(error, reader.error);
-    return NULL;
-}
-
-CaromScene *carom_scene_read(GBytes *source, const char *name, CaromReadOptions options, GError **error)
-{
-    gsize length = 0;
-    const char *text = g_bytes_get_data(source, &length);
-    g_autoptr(json_t) json = carom_draft_parse(text, length, name, error);
+    g_autoptr(json_t) json = carom_scene_source_draft(source, name, error);
     CaromScene *scene = json ? read_steps(json, name, options, error) : NULL;
     if (scene)
-        scene->source = g_bytes_ref(source);
+        scene->source = carom_scene_source_ref(source);
     return scene;
 }
 
 CaromScene *carom_draft_read_named(const json_t *draft, const char *name, CaromReadOptions options,
                                    GError **error)
 {
-    char *text = syntax_write(draft);
-    g_autoptr(GBytes) source = g_bytes_new_take(text, strlen(text));
+    g_autoptr(CaromSceneSource) source = carom_scene_source_of_draft(draft);
     return carom_scene_read(source, name, options, error);
 }
 
@@ -172,7 +159,7 @@ CaromScene *carom_draft_read(const json_t *draft, CaromReadOptions options, GErr
     return carom_draft_read_named(draft, NULL, options, error);
 }
 
-CaromScene *carom_scene_read_again(GBytes *source, CaromReadOptions options)
+CaromScene *carom_scene_read_again(CaromSceneSource *source, CaromReadOptions options)
 {
     return carom_scene_read(source, NULL, options, NULL);
 }

@@ -4,8 +4,8 @@
 #include "scene/scene.h"
 
 /* Errors and warnings start with `name`, unless it is NULL, and then give the place in the file. */
-json_t *carom_draft_parse(const char *text, gsize length, const char *name, GError **error);
-CaromScene *carom_scene_read(GBytes *source, const char *name, CaromReadOptions options, GError **error);
+CaromScene *carom_scene_read(CaromSceneSource *source, const char *name, CaromReadOptions options,
+                             GError **error);
 CaromScene *carom_draft_read_named(const json_t *draft, const char *name, CaromReadOptions options,
                                    GError **error);
 
@@ -13,7 +13,7 @@ CaromScene *carom_draft_read_named(const json_t *draft, const char *name, CaromR
 CaromScene *carom_draft_read(const json_t *draft, CaromReadOptions options, GError **error);
 
 /* For the source of a scene, which has been checked at every step and so cannot fail. */
-CaromScene *carom_scene_read_again(GBytes *source, CaromReadOptions options);
+CaromScene *carom_scene_read_again(CaromSceneSource *source, CaromReadOptions options);
 
 /* Reads the whole file that carom_scene_whole_draft() makes. */
 CaromScene *carom_stage_draft_read(const json_t *stage, const CaromScene *scene, gboolean separate,

@@ -77,21 +77,24 @@ static gboolean check_places(const CaromParsing *parsing)
     g_autoptr(CaromSpace) empty = carom_space_new(model, 0, INFINITY);
     gboolean overlapping = FALSE;
     for (guint i = 0; i < model->balls->len && !parsing->root->reader->error; i++) {
-        Node node = node_item(parsing->root, "balls", i);
         const CaromBall *ball = carom_model_ball(model, i);
         const char *id = g_ptr_array_index(parsing->scene->ids[CAROM_KIND_BALL], i);
         /* One overlap is enough to report, and a stack of balls on one spot would take quadratic time. */
         CaromClash clash = carom_space_clash(overlapping ? empty : space, ball, TRUE);
-        CaromNumberText depth = carom_number_plain(vec_length(clash.exit), 3);
         carom_space_enter(space, i);
+        gboolean fits = carom_settings_fit(&model->settings, ball->radius);
+        if (fits && clash.kind == CAROM_CLASH_NONE)
+            continue;
 
-        if (!carom_settings_fit(&model->settings, ball->radius)) {
+        Node node = node_item(parsing->root, "balls", i);
+        CaromNumberText depth = carom_number_plain(vec_length(clash.exit), 3);
+        if (!fits) {
             node_fail(&node, "radius",
                       _("ball “%s” is larger than the box; make it smaller or the box larger"), id);
         } else if (clash.kind == CAROM_CLASH_BOX) {
             node_fail(&node, "position", _("ball “%s” is %s m outside the walls; move it into the box"), id,
                       depth.text);
-        } else if (clash.kind != CAROM_CLASH_NONE) {
+        } else {
             g_autofree char *other = name_obstacle(parsing->scene, clash);
             if (!parsing->separates)
                 node_fail(&node, "position", _("ball “%s” overlaps %s by %s m; move them apart"), id, other,

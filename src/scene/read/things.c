@@ -200,7 +200,7 @@ static void measure_from_bodies(const CaromParsing *parsing, const Node *node, C
     }
 }
 
-static void read_item(CaromParsing *parsing, Node *node, CaromThing thing)
+static void read_item(CaromParsing *parsing, Node *node, CaromThing thing, gboolean has_ends)
 {
     const CaromKind *kind = carom_kind(thing.kind);
     CaromScene *scene = parsing->scene;
@@ -215,10 +215,12 @@ static void read_item(CaromParsing *parsing, Node *node, CaromThing thing)
     }
 
     read_members(parsing, node, thing, NULL);
-    check_route(scene, node, thing);
+    if (has_ends)
+        check_route(scene, node, thing);
     if (node->reader->error)
         return;
-    measure_from_bodies(parsing, node, thing);
+    if (has_ends)
+        measure_from_bodies(parsing, node, thing);
     if (kind->finish)
         kind->finish(parsing, node, thing.index);
     node_finish(node);
@@ -234,7 +236,7 @@ static void read_lists(CaromParsing *parsing, gboolean with_ends)
         parsing->scene->listed[id] = node_list(root, kind->list, kind->most);
         for (guint i = 0; i < parsing->scene->listed[id] && !root->reader->error; i++) {
             Node node = node_item(root, kind->list, i);
-            read_item(parsing, &node, (CaromThing){id, i});
+            read_item(parsing, &node, (CaromThing){id, i}, with_ends);
         }
     }
     for (CaromKindId id = CAROM_FIRST_LISTED; id < CAROM_KINDS && !root->reader->error; id++)

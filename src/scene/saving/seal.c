@@ -1,7 +1,7 @@
 #include "scene/saving/seal.h"
 
 #include "scene/json/syntax.h"
-#include "scene/read/parse.h"
+#include "scene/lesson.h"
 
 #include <glib/gi18n.h>
 
