@@ -38,9 +38,9 @@ static void check_stage(CaromScene *scene)
     double noise = 1e-9 * (totals.kinetic + totals.elastic + fabs(totals.gravitational));
     if (!has_note(run, "damped"))
         g_assert_cmpfloat(totals.drag_heat, <=, noise);
-    if (!has_note(run, "Impacts take") && !has_note(run, "Jerks on a string") && !has_note(run, "Sticky"))
+    if (!has_note(run, "Impacts take") && !has_note(run, "on a string") && !has_note(run, "Sticky"))
         g_assert_cmpfloat(totals.impact_heat, <=, noise);
-    if (!has_note(run, "Friction takes"))
+    if (!has_note(run, "Friction between"))
         g_assert_cmpfloat(totals.friction_heat, <=, noise);
     if (!has_note(run, "driven") && !has_note(run, "motor"))
         g_assert_cmpfloat(fabs(totals.work), <=, noise);
@@ -105,6 +105,18 @@ static void test_a_surface_of_its_own_is_noted(void)
     }
 }
 
+/* The string stays slack, so it must not take the blame alone for the landing. */
+static void test_a_string_is_not_blamed_for_a_surface(void)
+{
+    g_autoptr(CaromRun) run = run_from(
+        VERSION_2
+        "'gravity': 9.81, 'balls': [{'position': [2, 2], 'radius': 0.1}],"
+        "'walls': [{'from': [0, 1], 'to': [4, 1], 'elasticity': 0}],"
+        "'anchors': [{'id': 'a', 'position': [1, 2]}], 'strings': [{'from': 'a', 'to': 0, 'slack': 2}]");
+    carom_run_advance(run, 1, CAROM_NO_DEADLINE);
+    g_assert_true(has_note(run, "Impacts or jerks"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -113,5 +125,7 @@ int main(int argc, char **argv)
     g_test_add_func("/causes/a-snap-is-noted-once-it-takes-energy",
                     test_a_snap_is_noted_once_it_takes_energy);
     g_test_add_func("/causes/a-surface-of-its-own-is-noted", test_a_surface_of_its_own_is_noted);
+    g_test_add_func("/causes/a-string-is-not-blamed-for-a-surface",
+                    test_a_string_is_not_blamed_for_a_surface);
     return g_test_run();
 }

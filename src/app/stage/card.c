@@ -11,7 +11,7 @@
 enum { GAP = 14, EDGE = 6 }; /* pixels from the thing, and from the edge of the stage */
 
 #define LIST_SHARE 0.93     /* of the card's width, within its padding */
-#define OWN_WEIGHT 20.0     /* of its own thing, against any other that it might cover */
+#define OWN_WEIGHT 20.0     /* of its own body, against anything else that it might cover */
 #define DISTANCE_WEIGHT 0.2 /* of standing its own size further off */
 
 typedef struct {
@@ -155,8 +155,10 @@ static double shared_area(CaromRect a, CaromRect b)
 /* In whole things: a ball, a diagram or a strip of buttons counts 1 if it is all covered. */
 static double count_covered(const Card *self, CaromRect card)
 {
+    /* The bounds of a ramp or a track are mostly empty, and hold the bodies that are to be watched. */
+    double weight = carom_kind(self->thing.kind)->is_body ? OWN_WEIGHT : 1;
     double count =
-        OWN_WEIGHT * shared_area(card, self->beside) / greater(self->beside.width * self->beside.height, 1);
+        weight * shared_area(card, self->beside) / greater(self->beside.width * self->beside.height, 1);
     for (guint i = 0; i < self->landmarks->len; i++) {
         CaromRect landmark = g_array_index(self->landmarks, CaromRect, i);
         count += shared_area(card, landmark) / greater(landmark.width * landmark.height, 1);

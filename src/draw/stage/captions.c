@@ -147,6 +147,20 @@ static gboolean slider_takes_energy(const Stage *stage, CaromParameterId id)
     return !carom_run_scene(stage->run)->secrets.hidden[id] && carom_parameter_takes_energy(stage->model, id);
 }
 
+static gboolean impacts_may_take_energy(const CaromModel *model)
+{
+    gboolean may = carom_count_sticky(model) > 0 || carom_parameter_takes_energy(model, CAROM_ELASTICITY) ||
+                   carom_parameter_takes_energy(model, CAROM_WALL_ELASTICITY);
+    for (CaromThing thing = {CAROM_FIRST_LISTED}; thing.kind < CAROM_KINDS; thing.kind++) {
+        const CaromProperty *own =
+            thing.kind == CAROM_KIND_STRING ? NULL : carom_kind_property(thing.kind, "elasticity");
+        for (thing.index = 0; own && !may && thing.index < carom_model_count(model, thing.kind);
+             thing.index++)
+            may = carom_property_load(own, carom_model_item(model, thing)) < 1;
+    }
+    return may;
+}
+
 /* Many strings and surfaces never take any, so heat that no slider accounts for is told once it is made. */
 static void list_causes_of_heat(const Stage *stage, GPtrArray *notes)
 {
@@ -154,13 +168,15 @@ static void list_causes_of_heat(const Stage *stage, GPtrArray *notes)
     if (carom_run_denoised(stage->run, totals.impact_heat, "J") > 0 &&
         !slider_takes_energy(stage, CAROM_ELASTICITY) && !slider_takes_energy(stage, CAROM_WALL_ELASTICITY)) {
         if (stage->model->strings->len > 0)
-            g_ptr_array_add(notes, g_strdup(_("Jerks on a string take energy")));
+            g_ptr_array_add(notes, g_strdup(impacts_may_take_energy(stage->model)
+                                                ? _("Impacts or jerks on a string take energy")
+                                                : _("Jerks on a string take energy")));
         else if (carom_count_sticky(stage->model) == 0)
             g_ptr_array_add(notes, g_strdup(_("Impacts take energy")));
     }
     if (carom_run_denoised(stage->run, totals.friction_heat, "J") > 0 &&
         !slider_takes_energy(stage, CAROM_FRICTION))
-        g_ptr_array_add(notes, g_strdup(_("Friction takes energy")));
+        g_ptr_array_add(notes, g_strdup(_("Friction between surfaces takes energy")));
 }
 
 GPtrArray *list_notes(const Stage *stage)
