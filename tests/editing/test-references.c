@@ -80,12 +80,13 @@ static void test_a_step_without_the_ball_has_no_spring(void)
         VERSION_2
         "'anchors': [{'position': [1, 2]}], 'balls': [{'id': 'A', 'position': [1, 1]}], 'lesson': {'steps': ["
         "{'text': 'Same', 'setup': {'gravity': 1}},"
-        "{'text': 'Other', 'setup': {'balls': [{'id': 'B', 'position': [2, 1]}]}}]}");
+        "{'text': 'Other', 'setup': {'balls': [{'id': 'B', 'position': [2, 1]}]}},"
+        "{'text': 'Many', 'setup': {'balls': [], 'crowd': {'count': 3}}}]}");
     become_author(run);
     CaromEdit edit = begin(run, BALL(0));
     join(&edit, "e", ANCHOR(0));
     commit(run, &edit);
-    for (guint step = 0; step <= 2; step++) {
+    for (guint step = 0; step <= 3; step++) {
         g_autoptr(CaromScene) scene = carom_scene_at_step(carom_run_scene(run), step);
         g_assert_cmpuint(scene->model->springs->len, ==, step < 2 ? 1 : 0);
     }

@@ -26,15 +26,32 @@ static gboolean is_present(gpointer id, G_GNUC_UNUSED gpointer value, gpointer p
     return g_hash_table_contains(present, id);
 }
 
+/* A crowd's balls answer to the numbers that follow on from the list. */
+static GHashTable *ids_with_crowd(json_t *stage)
+{
+    GHashTable *ids = carom_draft_ids(stage, CAROM_KIND_SCENE);
+    guint listed = carom_draft_count(stage, CAROM_KIND_BALL);
+    guint count =
+        (guint)clamped(json_number_value(carom_draft_get(stage, "crowd.count")), 0, CAROM_MOST_BALLS);
+    for (guint i = 0; i < count; i++)
+        g_hash_table_add(ids, g_strdup_printf("%u", listed + i));
+    return ids;
+}
+
+static gboolean changes_things(const json_t *setup)
+{
+    gboolean changes = json_object_get(setup, "crowd") != NULL;
+    for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++)
+        changes |= json_object_get(setup, carom_kind(kind)->list) != NULL;
+    return changes;
+}
+
 static void untie_in_step(json_t *draft, json_t *setup)
 {
-    g_autoptr(json_t) stage = json_copy(draft);
-    json_object_update(stage, setup);
-    /* A crowd's balls answer to the numbers that the list leaves free. */
-    if (json_is_object(json_object_get(stage, "crowd")))
-        return;
-    g_autoptr(GHashTable) present = carom_draft_ids(stage, CAROM_KIND_SCENE);
-    g_autoptr(GHashTable) missing = carom_draft_ids(draft, CAROM_KIND_SCENE);
+    g_autoptr(json_t) stage = carom_draft_copy(draft);
+    carom_draft_lay_over(stage, setup);
+    g_autoptr(GHashTable) present = ids_with_crowd(stage);
+    g_autoptr(GHashTable) missing = ids_with_crowd(draft);
     g_hash_table_foreach_remove(missing, is_present, present);
     for (CaromKindId kind = CAROM_FIRST_LISTED; kind < CAROM_KINDS; kind++) {
         const char *key = carom_kind(kind)->list;
@@ -52,6 +69,6 @@ static void untie_in_step(json_t *draft, json_t *setup)
 void carom_draft_untie_in_steps(json_t *draft)
 {
     for (guint step = 1; carom_draft_step(draft, step); step++)
-        if (carom_draft_setup(draft, step))
+        if (changes_things(carom_draft_setup(draft, step)))
             untie_in_step(draft, carom_draft_setup(draft, step));
 }
