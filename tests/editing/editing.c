@@ -1,7 +1,10 @@
 #include "editing/editing.h"
 
+#include "lab/run/timeline.h"
 #include "scene/edit/commands.h"
+#include "scene/loading/load.h"
 #include "scene/read/parse.h"
+#include "support/measure.h"
 
 #include <string.h>
 
@@ -11,8 +14,16 @@ void become_author(CaromRun *run)
     carom_run_set_scene(run, carom_scene_read_again(carom_run_scene(run)->source, options), TRUE);
 }
 
+/* Of the scene that the last edit was begun on. The first shares its things with that edit's draft. */
+static json_t *shared, *apart;
+
 CaromEdit begin(const CaromRun *run, CaromThing thing)
 {
+    carom_scene_source_keep_parsed(carom_run_scene(run)->source);
+    json_decref(shared);
+    json_decref(apart);
+    shared = carom_scene_draft(carom_run_scene(run));
+    apart = json_deep_copy(shared);
     return carom_edit_begin(carom_run_scene(run), carom_run_arrangement(run), thing);
 }
 
@@ -21,6 +32,7 @@ void commit(CaromRun *run, CaromEdit *edit)
     g_autoptr(GError) error = NULL;
     CaromScene *scene = carom_edit_finish(edit, &error);
     g_assert_no_error(error);
+    g_assert_true(!shared || json_equal(shared, apart));
     carom_run_set_scene(run, scene, TRUE);
     carom_run_arrange(run, &edit->display);
     carom_edit_clear(edit);
@@ -34,6 +46,26 @@ void assert_refused(CaromEdit *edit, const char *words)
     if (!strstr(error->message, words))
         g_assert_cmpstr(error->message, ==, words);
     carom_edit_clear(edit);
+}
+
+void assert_unreadable(const char *keys, const char *words)
+{
+    g_autofree char *text = scene_text(VERSION_2 "%s", keys);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(carom_scene_parse(text, strlen(text), NULL, (CaromReadOptions){0}, &error));
+    if (!strstr(error->message, words))
+        g_assert_cmpstr(error->message, ==, words);
+}
+
+void assert_rewinds_exactly(CaromRun *run)
+{
+    g_autoptr(CaromModel) last = carom_model_copy(carom_run_state(run));
+    double end = carom_run_time(run);
+    for (int i = 0; i < 2; i++) {
+        carom_run_seek(run, end * i);
+        carom_run_catch_up(run, CAROM_NO_DEADLINE);
+    }
+    assert_same_motion(last, carom_run_state(run));
 }
 
 void delete_thing(CaromRun *run, CaromThing thing)

@@ -26,6 +26,12 @@ CaromEdit begin(const CaromRun *run, CaromThing thing);
 void commit(CaromRun *run, CaromEdit *edit);
 void assert_refused(CaromEdit *edit, const char *words);
 
+/* A file of version 2 with these keys is refused with these words. */
+void assert_unreadable(const char *keys, const char *words);
+
+/* Back to the start, and on to the same state again. */
+void assert_rewinds_exactly(CaromRun *run);
+
 /* With the tool that has this key. */
 void add_at(CaromEdit *edit, const char *key, CaromVec from, CaromVec to, CaromSnap snap);
 void add_anywhere(CaromEdit *edit, CaromKindId kind);

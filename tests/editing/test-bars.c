@@ -41,13 +41,8 @@ static void test_refusals(void)
         {"'bars': [{'from': [1, 1], 'to': [2, 1], 'guide': 'x', 'spin': 1}]", "cannot turn"},
         {"'balls': [{'position': [2, 1]}], 'joints': [{'a': 0, 'b': 0}]", "the same"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *text = scene_text(VERSION_2 "%s", cases[i][0]);
-        g_autoptr(GError) error = NULL;
-        g_assert_null(carom_scene_parse(text, strlen(text), NULL, (CaromReadOptions){0}, &error));
-        g_test_message("%s", error->message);
-        g_assert_nonnull(strstr(error->message, cases[i][1]));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_unreadable(cases[i][0], cases[i][1]);
 }
 
 static void test_joined_bodies_overlap(void)

@@ -35,13 +35,8 @@ static void test_refusals(void)
          "1}]",
          "the same centre"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *text = scene_text(VERSION_2 "%s", cases[i][0]);
-        g_autoptr(GError) error = NULL;
-        g_assert_null(carom_scene_parse(text, strlen(text), NULL, (CaromReadOptions){0}, &error));
-        g_test_message("%s", error->message);
-        g_assert_nonnull(strstr(error->message, cases[i][1]));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_unreadable(cases[i][0], cases[i][1]);
 }
 
 static void add(CaromRun *run, const char *key, CaromVec from, CaromVec to)

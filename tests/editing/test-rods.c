@@ -181,14 +181,7 @@ static void test_dragged(void)
         carom_run_release(run);
         g_assert_cmpfloat(fabs(carom_run_totals(run).work), >, 0.1);
         g_assert_cmpfloat(fabs(carom_run_totals(run).error), <, 1e-3);
-
-        g_autoptr(CaromModel) last = carom_model_copy(carom_run_state(run));
-        double end = carom_run_time(run);
-        for (int i = 0; i < 2; i++) {
-            carom_run_seek(run, end * i);
-            carom_run_catch_up(run, CAROM_NO_DEADLINE);
-        }
-        assert_same_motion(last, carom_run_state(run));
+        assert_rewinds_exactly(run);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "scene/edit/instruments.h"
 #include "scene/edit/notebook.h"
 #include "scene/edit/work.h"
+#include "scene/loading/load.h"
 #include "scene/read/parse.h"
 #include "support/scenes.h"
 
@@ -289,9 +290,8 @@ static void test_switch_is_saved_and_undone(void)
     carom_document_set_notebook(document,
                                 carom_scene_set_instruments(carom_document_scene(document), &real, NULL));
     g_assert_false(carom_run_display(carom_document_run(document))->shows[CAROM_SHOW_GRAPH]);
-    char *text = carom_document_write(document, NULL, NULL);
-    g_autoptr(GBytes) file = g_bytes_new_take(text, strlen(text));
-    g_autoptr(CaromScene) saved = carom_scene_read_again(file, (CaromReadOptions){NULL});
+    g_autofree char *text = carom_document_write(document, NULL, NULL);
+    g_autoptr(CaromScene) saved = carom_scene_parse(text, strlen(text), NULL, (CaromReadOptions){NULL}, NULL);
     g_assert_true(saved->instruments.are_real);
     g_assert_cmpfloat(saved->instruments.flaws[CAROM_INSTRUMENT_RULER][CAROM_FLAW_ZERO_ERROR], ==, 0.003);
     g_assert_true(saved->display.shows[CAROM_SHOW_GRAPH]);

@@ -4,7 +4,6 @@
 #include "physics/state/state.h"
 #include "support/apparatus.h"
 
-#define SOFT "'contact': 'soft', 'contact_stiffness': 6000"
 #define ROOM "'box': {'width': 6, 'height': 4}, 'contact': 'soft'"
 
 static CaromWorld *crowd_world(const CaromModel *model)
@@ -23,18 +22,10 @@ static CaromWorld *with_onlookers(const CaromModel *few)
     return crowd_world(model);
 }
 
-/* The reduced mass is 0.6 kg, so the contact is half a swing at 100 rad/s. */
 static CaromWorld *head_on(double elasticity, double speed)
 {
-    g_autoptr(CaromModel) model = model_from(OPEN ", " SOFT ", 'elasticity': %g", elasticity);
-    add_ball(model, vec(-0.4 - 0.1 * speed, 0), 0.2, 1)->velocity.x = speed;
-    add_ball(model, vec(0, 0), 0.2, 1.5);
+    g_autoptr(CaromModel) model = soft_pair(elasticity, speed);
     return with_onlookers(model);
-}
-
-static double parting_speed(CaromWorld *world, double time)
-{
-    return ball_at(world, time, 1).velocity.x - ball_at(world, time, 0).velocity.x;
 }
 
 static void test_half_a_swing(void)

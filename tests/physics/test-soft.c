@@ -1,20 +1,10 @@
 /* Soft contact: a spring and a damper that can only push. */
 #include "support/apparatus.h"
 
-#define SOFT "'contact': 'soft', 'contact_stiffness': 6000"
-
-/* The reduced mass is 0.6 kg, so the contact is half a swing at 100 rad/s. */
 static CaromWorld *head_on(double elasticity, double speed)
 {
-    g_autoptr(CaromModel) model = model_from(OPEN ", " SOFT ", 'elasticity': %g", elasticity);
-    add_ball(model, vec(-0.4 - 0.1 * speed, 0), 0.2, 1)->velocity.x = speed;
-    add_ball(model, vec(0, 0), 0.2, 1.5);
+    g_autoptr(CaromModel) model = soft_pair(elasticity, speed);
     return carom_world_new(model);
-}
-
-static double parting_speed(CaromWorld *world, double time)
-{
-    return ball_at(world, time, 1).velocity.x - ball_at(world, time, 0).velocity.x;
 }
 
 static void test_half_a_swing(void)

@@ -194,7 +194,13 @@ static void act(const User *user)
     static void (*const actions[])(const User *) = {
         move_slider, count_balls, type_setting, flip_switch,  arrange,     arrange, play,
         edit,        record,      write_lesson, write_lesson, change_step, go_back, write_work};
+    /* Undoing goes back to the source, which shares its things with the drafts that are made from it. */
+    g_autoptr(CaromSceneSource) source = carom_scene_source_ref(carom_document_scene(user->document)->source);
+    carom_scene_source_keep_parsed(source);
+    g_autoptr(json_t) shared = carom_scene_source_draft(source, NULL, NULL);
+    g_autoptr(json_t) apart = json_deep_copy(shared);
     actions[below(user, G_N_ELEMENTS(actions))](user);
+    g_assert_true(json_equal(shared, apart));
 }
 
 static void assert_opens_the_same(CaromDocument *document, const char *text)

@@ -172,6 +172,26 @@ static void test_a_slider_is_undone_without_restarting(void)
     g_assert_false(carom_document_can_undo(document));
 }
 
+/* The window leaves the first half to a thread, and meanwhile the user may move a slider. */
+static void test_editing_begins_from_the_present(void)
+{
+    g_autoptr(CaromDocument) document = carom_document_new(scene_from(THREE_BALLS));
+    CaromSnapshot *stale = carom_document_snapshot(document);
+    set(document, "ball_count", 5);
+    g_assert_false(carom_document_stands_as(document, stale));
+    carom_snapshot_free(stale);
+
+    CaromSnapshot *fresh = carom_document_snapshot(document);
+    g_assert_true(carom_document_stands_as(document, fresh));
+    carom_document_begin_editing_as(document, carom_snapshot_scene_to_edit(fresh, NULL));
+    carom_snapshot_free(fresh);
+    g_assert_cmpuint(carom_document_scene(document)->listed[CAROM_KIND_BALL], ==, 5);
+    carom_document_end_editing(document);
+    g_assert_cmpfloat(get(document, "ball_count"), ==, 5);
+    carom_document_undo(document);
+    g_assert_cmpfloat(get(document, "ball_count"), ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -185,5 +205,6 @@ int main(int argc, char **argv)
     g_test_add_func("/losses/ignored-key", test_an_ignored_key_does_not_come_alive);
     g_test_add_func("/losses/unsaved", test_what_counts_as_unsaved);
     g_test_add_func("/losses/undo-slider", test_a_slider_is_undone_without_restarting);
+    g_test_add_func("/losses/editing-begins-from-the-present", test_editing_begins_from_the_present);
     return g_test_run();
 }

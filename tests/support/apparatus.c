@@ -216,3 +216,16 @@ GArray *log_impacts(CaromWorld *world)
     carom_world_watch(world, (CaromWatch){.impact = log_impact, .data = impacts});
     return impacts;
 }
+
+CaromModel *soft_pair(double elasticity, double speed)
+{
+    CaromModel *model = model_from(OPEN ", " SOFT ", 'elasticity': %g", elasticity);
+    add_ball(model, vec(-0.4 - 0.1 * speed, 0), 0.2, 1)->velocity.x = speed;
+    add_ball(model, vec(0, 0), 0.2, 1.5);
+    return model;
+}
+
+double parting_speed(CaromWorld *world, double time)
+{
+    return ball_at(world, time, 1).velocity.x - ball_at(world, time, 0).velocity.x;
+}

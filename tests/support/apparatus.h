@@ -13,6 +13,7 @@
 #define OPEN "'box': {'edges': 'open'}"
 #define FLOOR "'box': {'height': 50, 'edges': {'x': 'open', 'y': 'walls'}}"
 #define EARTH "'gravity': " G_STRINGIFY(GRAVITY)
+#define SOFT "'contact': 'soft', 'contact_stiffness': 6000"
 
 /* Takes what scene_from() does. */
 CaromModel *model_from(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -59,7 +60,11 @@ CaromTotals balanced_totals_at(CaromWorld *world, double time);
 /* Equal balls of 1 kg that touch, from the floor up, with the first at x = 1 m. */
 void add_pyramid(CaromModel *model, int rows, double radius);
 
-/* These two advance the world to `time` first. */
+/* They meet head on after 0.1 s. The reduced mass is 0.6 kg, so the contact is half a swing at 100 rad/s. */
+CaromModel *soft_pair(double elasticity, double speed);
+
+/* These three advance the world to `time` first. */
+double parting_speed(CaromWorld *world, double time);
 CaromModel *snapshot_at(CaromWorld *world, double time);
 void assert_stays_still(CaromWorld *world, double time);
 

@@ -88,6 +88,21 @@ class Crowds(WindowCase):
         window.wait(lambda: json.loads(path.read_text()).get("gravity") == 3, "the file")
         self.assertEqual(window.title, "• listed")
 
+    def test_a_large_scene_is_edited_and_undone(self):
+        window = self.launch()
+        path = self.open_crowd("listed", controls={"opens_paused": True, "sliders": [{"setting": "gravity"}]})
+        balls = json.loads(path.read_text())["balls"]
+        window.set_value("Gravity", 3)
+        window.set_state("win.edit", True)
+        self.await_state("win.edit", True)
+        window.act("win.focus-stage")
+        window.keys("Return", "Delete")
+        window.wait(lambda: window.reading().count == COUNT - 1, "a ball to go")
+        window.act("win.undo")
+        window.act("win.save")
+        window.wait(lambda: json.loads(path.read_text()).get("gravity") == 3, "the file")
+        self.assertEqual(json.loads(path.read_text())["balls"], balls)
+
     def test_a_long_file_with_a_fault_leaves_the_scene_open(self):
         window = self.launch_paused(title="Kept")
         window.open_file(self.write_scene("faulty.carom", **crowd_scene("listed", COUNT), gravity="much"))
