@@ -13,7 +13,7 @@ typedef struct {
     Node *root;
     CaromScene *scene;
     gboolean separates; /* overlapping balls, rather than refusing them */
-    GHashTable *owners; /* id → CaromThing */
+    GHashTable *owners; /* by id; see things_owner() */
 } CaromParsing;
 
 /* A model as the stage shows it. */
@@ -168,7 +168,7 @@ typedef struct {
     /* Shift and an arrow key, if they should do other than drag the last handle. `way` is in steps. */
     void (*steer)(CaromEdit *edit, const CaromSight *sight, CaromVec way);
     /* An object is moving up its list from `index`; or a list, perhaps a step's, has lost its last. */
-    void (*moves_up)(const CaromScene *scene, json_t *object, guint index);
+    void (*moves_up)(const CaromScene *scene, json_t *draft, guint index);
     void (*emptied)(const CaromScene *scene, json_t *stage);
 } CaromKind;
 

@@ -14,7 +14,7 @@ CaromScene *carom_scene_new(void)
     carom_kind_set_defaults(CAROM_KIND_SCENE, CAROM_IN_EXTRAS, scene);
     for (CaromKindId kind = 0; kind < CAROM_KINDS; kind++) {
         guint size = (guint)carom_kind(kind)->extras_size;
-        scene->ids[kind] = g_ptr_array_new_with_free_func(g_free);
+        scene->ids[kind] = g_ptr_array_new();
         scene->extras[kind] = size > 0 ? g_array_new(FALSE, TRUE, size) : NULL;
         scene->secrets.things[kind] = g_array_new(FALSE, FALSE, sizeof(guint));
     }

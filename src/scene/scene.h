@@ -64,7 +64,7 @@ struct CaromScene {
     GPtrArray *ids[CAROM_KINDS]; /* by serial; NULL for a thing with none */
     GArray *extras[CAROM_KINDS]; /* by serial: what only the window needs; NULL for a kind with none */
     guint listed[CAROM_KINDS];   /* how many are in the file one by one, unlike the balls of a crowd */
-    GStringChunk *texts;         /* holds those of the properties */
+    GStringChunk *texts;         /* holds the ids, and those of the properties */
     gboolean has_crowd;
     CaromCrowd crowd;
     CaromDisplay display;

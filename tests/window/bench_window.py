@@ -20,7 +20,7 @@ SIZE = (1280 + 2 * BORDER, 720 + 2 * BORDER)
 WATCH = 3.0  # s
 AFTERMATH = 0.4  # s, in which what an action has set off is still laid to it
 COUNT = 20000
-TASKS = ("open", "play", "sliders", "count", "grab", "seek", "restart", "save", "edit")
+TASKS = ("open", "play", "sliders", "count", "grab", "seek", "restart", "watch", "save", "edit", "delete", "undo")
 
 
 class Bench:
@@ -86,6 +86,16 @@ class Bench:
             self.window.xdotool("mousemove", round(x + 5 * step), round(y), "sleep", 0.03)
         self.window.xdotool("mouseup", 1)
 
+    def pause_when(self, place: str) -> None:
+        """Plays for a while, watching the first ball's x."""
+        self.window.act("win.focus-stage")
+        self.window.keys("w")
+        self.window.find("text", "Value to pause at")
+        self.window.keys("Tab", "Tab")
+        self.window.enter(place)
+        self.watch()
+        self.window.press("Do not pause")
+
     def handle(self, kind: str) -> None:
         window = self.window
         window.open_file(self.write(crowd_scene(kind, 2)))
@@ -118,6 +128,8 @@ class Bench:
             window.act("win.step")
         with self.timing("restart"):
             window.act("win.restart")
+        with self.timing("watch"):
+            self.pause_when("20")
         with self.timing("save"):
             window.act("win.save")
             window.await_notice("Saved.*")
@@ -126,7 +138,11 @@ class Bench:
             window.wait(lambda: window.state("win.edit"), "the editor")
             window.act("win.focus-stage")
             window.keys("Return", "shift+Right", "shift+Right")
-            time.sleep(AFTERMATH)
+        with self.timing("delete"):
+            window.keys("Delete")
+        with self.timing("undo"):
+            window.act("win.undo")
+        with self.timing("edit"):
             window.set_state("win.edit", False)
         figures = [self.longest[task] for task in TASKS] + [round(memory, -1)]
         print(f"{kind:9}" + "".join(f"{figure:8.0f}" for figure in figures) + f"  {pace}", flush=True)

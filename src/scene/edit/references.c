@@ -191,7 +191,7 @@ static void update_things(Changes *changes, json_t *stage, CaromKindId id, gbool
         if (place == GONE)
             continue;
         if (place != i && !is_step && kind->moves_up)
-            kind->moves_up(changes->scene, carom_json_own_item(list, i), i);
+            kind->moves_up(changes->scene, stage, i);
         json_array_append(kept, json_array_get(list, i));
     }
     gboolean is_emptied = places->len > 0 && json_array_size(kept) == 0;

@@ -410,10 +410,11 @@ static void move(CaromEdit *edit, CaromVec place, CaromSnap snap)
 }
 
 /* A ball without a colour takes one from its place in the list. */
-static void keep_colour(const CaromScene *scene, json_t *object, guint index)
+static void keep_colour(const CaromScene *scene, json_t *draft, guint index)
 {
-    if (!json_object_get(object, "color"))
-        json_object_set_new(object, "color",
+    CaromThing ball = {CAROM_KIND_BALL, index};
+    if (!json_object_get(carom_draft_thing(draft, ball), "color"))
+        json_object_set_new(carom_draft_own(draft, ball), "color",
                             json_sprintf("#%06x", carom_model_ball(scene->model, index)->colour));
 }
 

@@ -42,10 +42,9 @@ static gboolean find_body(const CaromParsing *parsing, const json_t *object, con
                           CaromEnd *end)
 {
     g_autofree char *id = carom_json_text(json_object_get(object, key->key));
-    const CaromThing *thing = id ? g_hash_table_lookup(parsing->owners, id) : NULL;
-    if (thing)
-        *end = carom_thing_as_end(*thing);
-    return thing && carom_kind(thing->kind)->is_body;
+    CaromThing thing = things_owner(parsing, id);
+    *end = carom_thing_as_end(thing);
+    return carom_kind(thing.kind)->is_body;
 }
 
 /* Joined bodies may overlap, but what joins them is read only once they are placed. Until then, welds stand

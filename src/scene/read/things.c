@@ -7,27 +7,45 @@
 
 enum { MOST_CHOICES = 12 };
 
-void things_name(CaromParsing *parsing, const Node *node, CaromKindId kind, char *id)
+CaromThing things_owner(const CaromParsing *parsing, const char *id)
 {
-    CaromThing thing = {kind, parsing->scene->ids[kind]->len};
-    char *name = id || !carom_kind(kind)->goes_by_id ? id : g_strdup_printf("%u", thing.index);
-    g_ptr_array_add(parsing->scene->ids[kind], name);
-    if (!name)
-        return;
-    const CaromThing *owner = g_hash_table_lookup(parsing->owners, name);
-    if (owner)
+    guint code = id ? GPOINTER_TO_UINT(g_hash_table_lookup(parsing->owners, id)) : 0;
+    return (CaromThing){code % CAROM_KINDS, code / CAROM_KINDS};
+}
+
+/* printf would take a tenth of the time that a crowd takes to read. */
+static char *keep_digits(GStringChunk *texts, guint number)
+{
+    char digits[sizeof "4294967295"] = "";
+    char *first = digits + sizeof digits - 1;
+    do
+        *--first = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    return g_string_chunk_insert(texts, first);
+}
+
+void things_name(CaromParsing *parsing, const Node *node, CaromKindId kind, const char *id)
+{
+    CaromScene *scene = parsing->scene;
+    guint index = scene->ids[kind]->len;
+    char *name = id                             ? g_string_chunk_insert(scene->texts, id)
+                 : carom_kind(kind)->goes_by_id ? keep_digits(scene->texts, index)
+                                                : NULL;
+    g_ptr_array_add(scene->ids[kind], name);
+    CaromThing owner = things_owner(parsing, name);
+    if (owner.kind != CAROM_KIND_SCENE)
         node_fail(node, id ? "id" : NULL, _("the id “%s” already belongs to %s[%u]; give each its own"), name,
-                  carom_kind(owner->kind)->list, owner->index);
-    g_hash_table_insert(parsing->owners, name, g_memdup2(&thing, sizeof thing));
+                  carom_kind(owner.kind)->list, owner.index);
+    if (name)
+        g_hash_table_insert(parsing->owners, name, GUINT_TO_POINTER(index * CAROM_KINDS + kind));
 }
 
 static void read_end(const CaromParsing *parsing, Node *node, const char *key, CaromType type, CaromEnd *end)
 {
     g_autofree char *id = node_id(node, key);
-    const CaromThing *thing = id ? g_hash_table_lookup(parsing->owners, id) : NULL;
-    if (thing &&
-        (type == CAROM_TYPE_BODY ? carom_kind(thing->kind)->is_body : carom_kind(thing->kind)->is_end))
-        *end = carom_thing_as_end(*thing);
+    CaromThing thing = things_owner(parsing, id);
+    if (type == CAROM_TYPE_BODY ? carom_kind(thing.kind)->is_body : carom_kind(thing.kind)->is_end)
+        *end = carom_thing_as_end(thing);
     else if (id && type == CAROM_TYPE_BODY)
         node_fail(node, key, _("no ball or bar has the id “%s”"), id);
     else if (id)
@@ -41,9 +59,9 @@ static void read_bends(const CaromParsing *parsing, Node *node, const char *key,
     for (*count = 0; *count < given; ++*count) {
         Node place = {node->reader, node, key, (int)*count};
         g_autofree char *id = carom_json_text(json_array_get(node_get(node, key), *count));
-        const CaromThing *thing = id ? g_hash_table_lookup(parsing->owners, id) : NULL;
-        if (thing && carom_kind_takes_strings(thing->kind))
-            bends[*count] = carom_thing_as_end(*thing);
+        CaromThing thing = things_owner(parsing, id);
+        if (carom_kind_takes_strings(thing.kind))
+            bends[*count] = carom_thing_as_end(thing);
         else if (id)
             node_fail(&place, NULL, _("no pulley, anchor or ball has the id “%s”"), id);
         else
@@ -97,7 +115,8 @@ static void read_value(CaromParsing *parsing, Node *node, const char *key, Carom
     gpointer home = home_of(parsing->scene, thing, property);
     gboolean is_given = node_get_since(node, key, property->version) != NULL;
     if (property->type == CAROM_TYPE_ID) {
-        things_name(parsing, node, thing.kind, is_given ? node_id(node, key) : NULL);
+        g_autofree char *id = is_given ? node_id(node, key) : NULL;
+        things_name(parsing, node, thing.kind, id);
     } else if (!is_given || property->type == CAROM_TYPE_LIST) {
         if (!is_given && property->is_required && node->value)
             node_require(node, key);
@@ -246,7 +265,7 @@ static void read_lists(CaromParsing *parsing, gboolean with_ends)
 
 void things_read(Node *root, CaromScene *scene, gboolean separates)
 {
-    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
     CaromParsing parsing = {root, scene, separates, owners};
     read_members(&parsing, root, CAROM_WHOLE_SCENE, NULL);
     read_lists(&parsing, FALSE);

@@ -5,8 +5,11 @@
 
 void things_read(Node *root, CaromScene *scene, gboolean separates);
 
-/* Gives the next thing of this kind its id, which it takes. With NULL it has its index, or none. */
-void things_name(CaromParsing *parsing, const Node *node, CaromKindId kind, char *id);
+/* Gives the next thing of this kind its id. With NULL it has its index, or none. */
+void things_name(CaromParsing *parsing, const Node *node, CaromKindId kind, const char *id);
+
+/* CAROM_WHOLE_SCENE if nothing has the id so far, or it is NULL. */
+CaromThing things_owner(const CaromParsing *parsing, const char *id);
 
 /* Sets `thing` to what a key names, by id or by place as its kind has it. FALSE if there is no such thing. */
 gboolean things_find(Node *node, const char *key, const CaromScene *scene, CaromThing *thing);
