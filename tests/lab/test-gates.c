@@ -1,5 +1,6 @@
 /* What light gates record, against closed forms. */
 #include "lab/analysis/crossings.h"
+#include "lab/history/gates.h"
 #include "support/scenes.h"
 
 #define UPRIGHT_GATE "'gates': [{'from': [2, 0], 'to': [2, 3]}]"
@@ -125,7 +126,7 @@ static void test_a_gas_is_all_counted(void)
 }
 
 /* A second world, stopped at each crossing, has that ball in the beam at that speed. */
-static void test_a_crowd_is_timed_exactly(gconstpointer settings)
+static void assert_crowd_is_timed(const char *settings, double tolerance)
 {
     g_autofree char *text =
         g_strconcat(settings, ", 'crowd': {'count': 300, 'radius': 0.04, 'speed': 2}, " UPRIGHT_GATE, NULL);
@@ -137,7 +138,7 @@ static void test_a_crowd_is_timed_exactly(gconstpointer settings)
     for (guint i = 0; i < carom_run_crossing_count(run); i++) {
         carom_world_advance(world, crossing(run, i)->time, CAROM_NO_DEADLINE);
         const CaromBall *ball = carom_model_ball(carom_world_state(world), crossing(run, i)->body);
-        g_assert_cmpfloat_with_epsilon(ball->position.x, 2, 1e-8);
+        g_assert_cmpfloat_with_epsilon(ball->position.x, 2, tolerance);
         g_assert_cmpfloat_with_epsilon(vec_length(ball->velocity), crossing(run, i)->speed, 1e-6);
         is_odd[crossing(run, i)->body] ^= TRUE;
     }
@@ -145,6 +146,31 @@ static void test_a_crowd_is_timed_exactly(gconstpointer settings)
         g_assert_cmpint(is_odd[i], ==,
                         (carom_model_ball(first, i)->position.x < 2) !=
                             (carom_model_ball(carom_run_state(run), i)->position.x < 2));
+}
+
+static void test_a_crowd_is_timed_exactly(gconstpointer settings)
+{
+    assert_crowd_is_timed(settings, 1e-8);
+}
+
+/* A heap's steps ease its balls apart, by up to a few hundredths of a radius, so their paths have small
+ * jumps. */
+static void test_a_heap_is_timed_to_its_own_accuracy(void)
+{
+    assert_crowd_is_timed("'gravity': 30, 'elasticity': 0.3", 0.01 * 0.04);
+}
+
+/* Each tick of this heap is far more work than the window can wait for. */
+static void test_a_slow_crowd_is_foreseen_in_short_strides(void)
+{
+    g_autoptr(CaromScene) scene =
+        scene_from(VERSION_2 "'gravity': 5000, 'elasticity': 0.3, 'crowd': {'count': 1000, 'radius': 0.04, "
+                             "'speed': 100}, " UPRIGHT_GATE);
+    g_autoptr(CaromWorld) world = carom_world_new(scene->model);
+    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(CaromCrossing));
+    double reached = carom_gates_foresee(world, 1.0 / 60, crossings);
+    g_assert_cmpfloat(reached, >, 0);
+    g_assert_cmpfloat(reached, <, 1.0 / 120);
 }
 
 int main(int argc, char **argv)
@@ -160,5 +186,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/gates/a-crowd/falling", "'gravity': 3", test_a_crowd_is_timed_exactly);
     g_test_add_data_func("/gates/a-crowd/in-air", "'drag': 0.1", test_a_crowd_is_timed_exactly);
     g_test_add_data_func("/gates/a-crowd/soft", "'contact': 'soft'", test_a_crowd_is_timed_exactly);
+    g_test_add_func("/gates/a-crowd/heaping", test_a_heap_is_timed_to_its_own_accuracy);
+    g_test_add_func("/gates/a-crowd/short-strides", test_a_slow_crowd_is_foreseen_in_short_strides);
     return g_test_run();
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 WIDTH, HEIGHT = 16, 9
 SLIDERS = ("elasticity", "friction", "gravity", "drag", "ball_count")
-KINDS = ("gas", "drag", "wall", "piston", "heap", "soft", "soft-rod", "listed", "added")
+KINDS = ("gas", "drag", "wall", "piston", "heap", "soft", "soft-rod", "listed", "added", "gate", "gate-heap")
 
 
 def listed_balls(count: int, radius: float, speed: float) -> list[dict[str, Any]]:
@@ -37,5 +37,7 @@ def crowd_scene(kind: str, count: int, haste: float = 1) -> dict[str, Any]:
         "added": {"crowd": {"count": 9, "radius": 0.3, "speed": speed}},  # for Ball count to fill
         "listed": {"balls": listed_balls(count, radius, speed), "crowd": {"count": 0}},
     }
+    gate = {"gates": [{"from": [4, 0], "to": [4, 9]}]}
+    kinds |= {"gate": gate, "gate-heap": gate | kinds["heap"]}
     return {"carom": 2, "box": {"width": WIDTH, "height": HEIGHT}, "balls": balls, "crowd": crowd,
             "controls": {"sliders": [{"setting": name} for name in SLIDERS]}} | kinds[kind]

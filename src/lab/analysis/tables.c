@@ -293,8 +293,8 @@ static void play_to_row(Writer *writer, double time, Reporter *reporter)
     double stride = carom_world_ball_count(writer->world) > CAROM_FEW_BALLS ? CROWD_GATE_STRIDE : GATE_STRIDE;
     while (writer->crossings && writer->foreseen < time) {
         play(writer->world, writer->foreseen, reporter);
-        writer->foreseen = lesser(writer->foreseen + stride, writer->plan->duration);
-        carom_gates_foresee(writer->world, writer->foreseen, writer->crossings);
+        writer->foreseen = carom_gates_foresee(
+            writer->world, lesser(writer->foreseen + stride, writer->plan->duration), writer->crossings);
     }
     play(writer->world, time, reporter);
 }

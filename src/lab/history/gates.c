@@ -14,7 +14,8 @@ enum { CROWD = 150 };
 static double read_beam(CaromWorld *world, gconstpointer data)
 {
     const Beam *beam = data;
-    return beam_part(beam, vec_sub(beam_ball_place(carom_world_state(world), beam->ball), beam->line.from));
+    return beam_part(
+        beam, vec_sub(beam_ball_place(carom_world_state_of(world, beam->ball), beam->ball), beam->line.from));
 }
 
 /* In a wrapping box, a gate's two ends may be one place. */
@@ -40,7 +41,7 @@ static void watch_beam(const CaromWorld *origin, const Beam *beam, double end, G
             break;
         world = world ? world : carom_world_copy(origin);
         carom_world_advance(world, time, CAROM_NO_DEADLINE);
-        const CaromModel *model = carom_world_state(world);
+        const CaromModel *model = carom_world_state_of(world, beam->ball);
         const CaromBall *ball = carom_model_body(model, beam->ball);
         CaromCrossing crossing = {time, vec_length(ball->velocity), beam->gate, carom_body_serial(ball)};
         double share = carom_wall_share(&beam->line, beam_ball_place(model, beam->ball));
@@ -127,7 +128,7 @@ static void list_beams(const CaromModel *model, const Trip *trip, GArray *beams)
     }
 }
 
-/* Takes `world` on to `end`. */
+/* Takes `world` on to `end`, or a crowd towards it. */
 static void watch_stride(CaromWorld *world, double end, GArray *crossings)
 {
     g_autoptr(CaromWorld) origin = carom_world_copy(world);
@@ -141,7 +142,11 @@ static void watch_stride(CaromWorld *world, double end, GArray *crossings)
     note_speeds(&scout);
     carom_world_watch(world,
                       (CaromWatch){note_impact, count <= CAROM_FEW_BALLS ? note_speeds : NULL, NULL, &scout});
-    carom_world_advance(world, end, CAROM_NO_DEADLINE);
+    if (count > CROWD)
+        carom_advance_a_stride(world, end);
+    else
+        carom_world_advance(world, end, CAROM_NO_DEADLINE);
+    end = carom_world_time(world);
     carom_world_watch(world, (CaromWatch){NULL});
     note_speeds(&scout);
 
@@ -171,14 +176,16 @@ static int compare_times(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
-void carom_gates_foresee(const CaromWorld *world, double time, GArray *crossings)
+double carom_gates_foresee(const CaromWorld *world, double time, GArray *crossings)
 {
     g_autoptr(CaromWorld) copy = carom_world_copy(world);
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(CaromCrossing));
-    double longest = carom_model_body_count(carom_world_parts(world)) > CROWD ? CROWD_STRIDE : INFINITY;
-    while (carom_world_time(copy) < time)
+    gboolean is_crowd = carom_model_body_count(carom_world_parts(world)) > CROWD;
+    double longest = is_crowd ? CROWD_STRIDE : INFINITY;
+    for (gboolean goes_on = TRUE; goes_on && carom_world_time(copy) < time; goes_on = !is_crowd)
         watch_stride(copy, lesser(time, carom_world_time(copy) + lesser(carom_lap_stride(copy), longest)),
                      found);
     g_array_sort(found, compare_times);
     g_array_append_vals(crossings, found->data, found->len);
+    return carom_world_time(copy);
 }

@@ -96,7 +96,7 @@ void passages_find(const Stride *stride, const GArray *beams, GArray *crossings)
         Passage *passage = &g_array_index(passages, Passage, passages->len - 1);
         const Beam *beam = passage->beam;
         carom_world_advance(stride->origin, passage->time, CAROM_NO_DEADLINE);
-        const CaromModel *model = carom_world_state(stride->origin);
+        const CaromModel *model = carom_world_state_of(stride->origin, beam->ball);
         const CaromBall *ball = carom_model_body(model, beam->ball);
         CaromVec place = beam_ball_place(model, beam->ball);
         double wait = -beam_part(beam, vec_sub(place, beam->line.from)) / beam_part(beam, ball->velocity);

@@ -129,14 +129,15 @@ static double next_tick(const Recorder *recorder)
     return (tick / CAROM_TICK_RATE > time ? tick : tick + stride) / CAROM_TICK_RATE;
 }
 
-/* Ahead of the world, so that the rows on the way have them. A change drops those that are yet to come. */
-static void foresee_crossings(Recorder *recorder, double time)
+/* Ahead of the world, so that the rows on the way have them. A change drops those that are yet to come.
+ * Returns how far the world may go. */
+static double foresee_crossings(Recorder *recorder, double time)
 {
-    if (!recorder->takes_marks || time <= recorder->foreseen ||
-        carom_world_parts(recorder->world)->gates->len == 0)
-        return;
-    carom_gates_foresee(recorder->world, time, recorder->crossings);
-    recorder->foreseen = time;
+    if (!recorder->takes_marks || carom_world_parts(recorder->world)->gates->len == 0)
+        return time;
+    if (recorder->foreseen <= carom_world_time(recorder->world))
+        recorder->foreseen = carom_gates_foresee(recorder->world, time, recorder->crossings);
+    return recorder->foreseen;
 }
 
 static void drop_crossings_after(Recorder *recorder, double time)
@@ -148,7 +149,9 @@ static void drop_crossings_after(Recorder *recorder, double time)
 gboolean recorder_advance(Recorder *recorder, CaromMoment goal, gint64 deadline)
 {
     double tick = next_tick(recorder);
-    foresee_crossings(recorder, tick);
+    double foreseen = foresee_crossings(recorder, tick);
+    if (foreseen < lesser(tick, goal.time))
+        return carom_world_advance(recorder->world, foreseen, deadline);
     if (tick > goal.time || !(recorder->takes_rows || recorder->takes_marks))
         return carom_world_reach(recorder->world, goal, deadline);
     if (!carom_world_advance(recorder->world, tick, deadline))

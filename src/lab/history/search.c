@@ -248,7 +248,24 @@ static void note_instant(gpointer data)
     g_array_append_val(scout->times, time);
 }
 
-/* The ends of the pieces from now to `end`. The next stride is fitted to the work that this one took. */
+/* A stride is played three times, and the world is copied twice for it. */
+static guint64 stride_effort(const CaromWorld *world)
+{
+    return STRIDE_EFFORT + 5 * (guint64)carom_world_ball_count(world);
+}
+
+/* A deadline that has passed stops a world after a fixed amount of work. */
+void carom_advance_a_stride(CaromWorld *world, double end)
+{
+    double start = carom_world_time(world);
+    guint64 last = carom_world_effort(world) + stride_effort(world);
+    while (!carom_world_advance(world, end, 0) &&
+           (carom_world_effort(world) < last || carom_world_time(world) == start)) {
+    }
+}
+
+/* The ends of the pieces from now to `end`, or in a crowd towards it. The next stride is fitted to the work
+ * that this one took. */
 static GArray *list_instants(const Hunt *hunt, double end)
 {
     g_autoptr(CaromWorld) world = carom_world_copy(hunt->origin);
@@ -257,12 +274,16 @@ static GArray *list_instants(const Hunt *hunt, double end)
     gboolean is_crowd = carom_world_ball_count(world) > CAROM_FEW_BALLS;
     Scout scout = {world, g_array_new(FALSE, FALSE, sizeof(double))};
     carom_world_watch(world, (CaromWatch){NULL, note_instant, is_crowd ? balls : NULL, &scout});
-    carom_world_advance(world, end, CAROM_NO_DEADLINE);
+    if (is_crowd)
+        carom_advance_a_stride(world, end);
+    else
+        carom_world_advance(world, end, CAROM_NO_DEADLINE);
+    end = carom_world_time(world);
     g_array_append_val(scout.times, end);
 
     double *stride = &hunt->search->stride;
     guint64 effort = carom_world_effort(world) - carom_world_effort(hunt->origin);
-    if (effort > STRIDE_EFFORT + 10 * (guint64)carom_world_ball_count(world))
+    if (effort > stride_effort(world))
         *stride /= 2;
     else if (end >= carom_world_time(hunt->origin) + *stride && !(is_crowd && *stride >= CROWD_STRIDE))
         *stride *= 2;
@@ -290,6 +311,7 @@ gboolean carom_search(CaromSearch *search, const CaromSignal *signal, const Caro
     search->stride = greater(search->stride > 0 ? search->stride : FIRST_STRIDE, 1e4 * JUST_AFTER * start);
     double end = lesser(*time, start + lesser(search->stride, carom_lap_stride(walker)));
     g_autoptr(GArray) instants = list_instants(&hunt, end);
+    end = g_array_index(instants, double, instants->len - 1);
 
     Sample last = sample_at(&hunt, walker, search->has_found ? just_after(start) : start);
     /* The world may have been changed since the last stride, which is a jump like any other. */

@@ -39,5 +39,8 @@ typedef struct {
  */
 gboolean carom_search(CaromSearch *search, const CaromSignal *signal, const CaromWorld *world, double *time);
 
+/* To `end`, or less far if that is much work. It stops at the same place on every machine. */
+void carom_advance_a_stride(CaromWorld *world, double end);
+
 /* How long no ball takes to go far round wrapping edges. */
 double carom_lap_stride(CaromWorld *world);

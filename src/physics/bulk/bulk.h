@@ -9,8 +9,8 @@
 typedef struct {
     /* Takes the event of this index in the queue. Returns FALSE if bodies and groups must take over. */
     gboolean (*handle)(CaromWorld *world, guint index);
-    /* These read the time on display. The first sets the motion of the model's balls. */
-    void (*read_state)(const CaromWorld *world);
+    /* These read the time on display. The first sets the motion of a body in the model. */
+    void (*show_body)(const CaromWorld *world, guint index);
     void (*add_totals)(const CaromWorld *world, CaromTotals *totals, double books[BOOKS]);
     double (*distance)(const CaromWorld *world, guint ball); /* since its odometer was last set */
     /* Lists those other than its weight, and returns m·a. */

@@ -125,19 +125,8 @@ static gboolean heap_handle(CaromWorld *world, guint index)
 LANEWISE void show_body(const CaromWorld *world, guint index)
 {
     const FlatHeap *heap = heap_of(world);
-    Motion motion = heap_motion(heap, index, world->time - heap->group.start);
-    if (index < world->count) {
-        world_show_ball(world, index, motion, heap->bodies[index].laps);
-    } else {
-        carom_model_pulley(world->model, index - world->count)->spin = motion.spin;
-        carom_model_pulley(world->model, index - world->count)->angle = motion.angle;
-    }
-}
-
-static void heap_read_state(const CaromWorld *world)
-{
-    for (guint i = 0; i < world->body_count; i++)
-        show_body(world, i);
+    world_show_body(world, index, heap_motion(heap, index, world->time - heap->group.start),
+                    heap->bodies[index].laps);
 }
 
 /* Brings up to date just those bodies of the model that ties are fixed to. */
@@ -287,7 +276,7 @@ static void heap_free(Bulk *bulk)
 
 static const BulkKind heap_kind = {
     .handle = heap_handle,
-    .read_state = heap_read_state,
+    .show_body = show_body,
     .add_totals = heap_add_totals,
     .distance = heap_distance,
     .add_forces = heap_add_forces,

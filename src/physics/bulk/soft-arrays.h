@@ -334,7 +334,7 @@ void soft_take_step(CaromWorld *world);
 void soft_jolt(SoftCrowd *crowd, guint body, SoftRate impulse);
 
 /* soft-readings.c */
-void soft_read_state(const CaromWorld *world);
+void soft_show_body(const CaromWorld *world, guint index);
 void soft_add_totals(const CaromWorld *world, CaromTotals *totals, double books[BOOKS]);
 double soft_distance_at(const SoftCrowd *crowd, guint ball, double time);
 CaromVec soft_add_forces(const CaromWorld *world, guint ball, GArray *forces);

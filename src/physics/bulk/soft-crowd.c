@@ -226,7 +226,7 @@ static void crowd_free(Bulk *bulk)
 
 static const BulkKind crowd_kind = {
     .handle = crowd_handle,
-    .read_state = soft_read_state,
+    .show_body = soft_show_body,
     .add_totals = soft_add_totals,
     .distance = crowd_distance,
     .add_forces = soft_add_forces,

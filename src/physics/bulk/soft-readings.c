@@ -3,16 +3,10 @@
 #include "physics/state/ledger.h"
 #include "physics/state/tie-readings.h"
 
-void soft_read_state(const CaromWorld *world)
+void soft_show_body(const CaromWorld *world, guint index)
 {
     const SoftCrowd *crowd = crowd_of(world);
-    for (guint i = 0; i < world->count; i++)
-        world_show_ball(world, i, soft_motion(crowd, i, world->time), soft_laps(crowd, i));
-    for (guint i = world->count; i < crowd->count; i++) {
-        Motion motion = soft_motion(crowd, i, world->time);
-        carom_model_pulley(world->model, i - world->count)->spin = motion.spin;
-        carom_model_pulley(world->model, i - world->count)->angle = motion.angle;
-    }
+    world_show_body(world, index, soft_motion(crowd, index, world->time), soft_laps(crowd, index));
 }
 
 static double squash_energy(const CaromWorld *world, const CaromVec *shown)

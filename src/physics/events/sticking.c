@@ -21,7 +21,7 @@ void sticking_weld(CaromWorld *world, guint ball, Side side, const Touch *touch)
     const guint bodies[] = {ball, (guint)side.index};
     CaromJoint weld = {.kind = CAROM_JOINT_WELD, .serial = world->model->sticks->len};
     for (int i = 0; i < 2; i++) {
-        world_show_ball(world, bodies[i], path_motion(&world->bodies[bodies[i]]->path, world->now),
+        world_show_body(world, bodies[i], path_motion(&world->bodies[bodies[i]]->path, world->now),
                         world->laps[bodies[i]]);
         weld.ends[i] = carom_body_end(world->model, bodies[i]);
     }

@@ -397,8 +397,13 @@ static inline Motion with_laps(const CaromWorld *world, guint ball, Motion motio
     return motion;
 }
 
-static inline void world_show_ball(const CaromWorld *world, guint index, Motion motion, CaromVec laps)
+static inline void world_show_body(const CaromWorld *world, guint index, Motion motion, CaromVec laps)
 {
+    if (G_UNLIKELY(index >= world->count)) {
+        carom_model_pulley(world->model, index - world->count)->spin = motion.spin;
+        carom_model_pulley(world->model, index - world->count)->angle = motion.angle;
+        return;
+    }
     CaromBall *ball = carom_model_body(world->model, index);
     ball->laps =
         world->wraps ? vec_add(laps, carom_settings_wrap(world_settings(world), &motion.position)) : laps;

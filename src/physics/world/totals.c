@@ -8,23 +8,27 @@
 
 static void show_body(const CaromWorld *world, guint index)
 {
-    Motion motion = world->bodies[index] ? path_motion(&world->bodies[index]->path, world->time)
-                                         : gas_shown_motion(world, index);
-    if (index < world->count) {
-        world_show_ball(world, index, motion, world->laps[index]);
+    if (world->bulk) {
+        world->bulk->kind->show_body(world, index);
         return;
     }
-    carom_model_pulley(world->model, index - world->count)->spin = motion.spin;
-    carom_model_pulley(world->model, index - world->count)->angle = motion.angle;
+    Motion motion = world->bodies[index] ? path_motion(&world->bodies[index]->path, world->time)
+                                         : gas_shown_motion(world, index);
+    world_show_body(world, index, motion, world->laps[index]);
 }
 
 const CaromModel *carom_world_state(CaromWorld *world)
 {
-    if (world->bulk && !world->model_is_current)
-        world->bulk->kind->read_state(world);
-    for (guint i = 0; !world->bulk && !world->model_is_current && i < world->body_count; i++)
+    for (guint i = 0; !world->model_is_current && i < world->body_count; i++)
         show_body(world, i);
     world->model_is_current = TRUE;
+    return world->model;
+}
+
+const CaromModel *carom_world_state_of(CaromWorld *world, guint body)
+{
+    if (!world->model_is_current)
+        show_body(world, body);
     return world->model;
 }
 

@@ -42,6 +42,9 @@ const CaromModel *carom_world_state(CaromWorld *world);
 /* The same at no cost, but with the balls' motion out of date. */
 const CaromModel *carom_world_parts(const CaromWorld *world);
 
+/* The parts, with just this body's motion brought up to date. */
+const CaromModel *carom_world_state_of(CaromWorld *world, guint body);
+
 static inline guint carom_world_ball_count(const CaromWorld *world)
 {
     return carom_world_parts(world)->balls->len;

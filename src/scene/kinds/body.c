@@ -60,7 +60,7 @@ void body_set_arm(CaromEdit *edit, const CaromProperty *property, double arm)
 
 static const CaromBall *sampled(const CaromSampling *sample)
 {
-    return carom_model_body(carom_world_state(sample->world), sample->index);
+    return carom_model_body(carom_world_state_of(sample->world, sample->index), sample->index);
 }
 
 static CaromVec force_on(const CaromSampling *sample, CaromForceKind kind)
