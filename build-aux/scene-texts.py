@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 TOPIC_MARK = "# "
+LONGEST_TAG = 2  # a longer id is a word
 
 
 def scene_texts(path: Path) -> Iterator[tuple[str | None, str]]:
@@ -34,6 +35,16 @@ def scene_texts(path: Path) -> Iterator[tuple[str | None, str]]:
         yield column.get("label"), "The heading of a column, in 60 characters at most"
 
 
+def names(path: Path) -> Iterator[str]:
+    """The ids that src/scene/text/tags.c looks up."""
+    scene = json.loads(path.read_bytes())
+    for stage in [scene, *(step.get("setup", {}) for step in scene.get("lesson", {}).get("steps", []))]:
+        for things in stage.values():
+            for thing in things if isinstance(things, list) else []:
+                if len(name := str(thing.get("id", ""))) > LONGEST_TAG:
+                    yield name
+
+
 def topics(path: Path) -> Iterator[tuple[str | None, str]]:
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith(TOPIC_MARK):
@@ -52,6 +63,8 @@ def main() -> None:
     entries = ['msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n']
     for text, comments in places.items():
         entries.append(f'{"".join(comments)}msgid {json.dumps(text, ensure_ascii=False)}\nmsgstr ""\n')
+    for name in sorted({name for path in scenes for name in names(path)}):
+        entries.append(f'#. A thing in a scene\nmsgctxt "name"\nmsgid {json.dumps(name)}\nmsgstr ""\n')
     Path(sys.argv[1]).write_text("\n".join(entries), encoding="utf-8")
 
 

@@ -18,6 +18,8 @@ class Languages(WindowCase):
                 window.start_paused("bouncing-ball")
                 self.assertNotIn("Bouncing", window.title)
                 self.assertEqual(window.field_text(gravity), "9,81")
+                window.start_paused("seesaw")
+                self.assertRegex(window.stage.description, "Brett|tablón|planche")
                 window.set_state("win.presenting", True)
                 window.act("win.scene", "hookes-law")
                 window.act("win.lesson-next")

@@ -21,6 +21,7 @@ static gboolean numbers_are_places(const GPtrArray *ids)
 char *carom_tag(const GPtrArray *ids, guint serial)
 {
     const char *id = serial < ids->len ? ids->pdata[serial] : NULL;
-    return !id || (carom_tag_is_number(id) && numbers_are_places(ids)) ? g_strdup_printf("%u", serial + 1)
-                                                                       : g_strdup(id);
+    return !id || (carom_tag_is_number(id) && numbers_are_places(ids))
+               ? g_strdup_printf("%u", serial + 1)
+               : g_strdup(g_dpgettext2(NULL, "name", id));
 }
