@@ -11,7 +11,8 @@
 typedef struct {
     CaromSession *session;
     CaromEditor *editor;
-    GtkWidget *arrows, *clock, *note, *eraser, *for_presenting;
+    CaromCanvas *canvas;
+    GtkWidget *tools, *arrows, *clock, *note, *eraser, *for_presenting;
 } Floats;
 
 static void refresh(const Floats *self)
@@ -19,6 +20,7 @@ static void refresh(const Floats *self)
     gboolean is_presenting = carom_session_is_presenting(self->session);
     gtk_widget_set_visible(self->arrows, !is_presenting && !carom_editor_is_on(self->editor));
     gtk_widget_set_visible(self->clock, is_presenting);
+    carom_canvas_make_room_for(self->canvas, self->tools, is_presenting ? self->clock : self->arrows);
     gtk_widget_set_visible(self->for_presenting, is_presenting);
     gtk_widget_set_visible(self->eraser, carom_session_has_pen(self->session));
 }
@@ -100,19 +102,18 @@ static GtkWidget *float_at(GtkOverlay *overlay, GtkWidget *widget, GtkAlign corn
 GtkWidget *carom_stage_new(CaromCanvas *canvas, CaromSession *session, CaromEditor *editor, GtkWidget *clock)
 {
     GtkOverlay *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", canvas, NULL);
-    Floats *self = g_memdup2(&(Floats){session, editor}, sizeof(Floats));
+    Floats *self = g_memdup2(&(Floats){session, editor, canvas}, sizeof(Floats));
     carom_own(overlay, self, g_free);
     /* The picture is never mirrored, so nor are the corners that it leaves free. */
-    GtkWidget *tools = float_at(overlay, tools_new(self), GTK_ALIGN_START);
+    self->tools = float_at(overlay, tools_new(self), GTK_ALIGN_START);
     self->arrows = float_at(overlay, arrows_new(session), GTK_ALIGN_END);
     self->clock = float_at(overlay, clock, GTK_ALIGN_END);
     self->note = float_at(overlay, g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, NULL),
                           GTK_ALIGN_END);
     gtk_widget_add_css_class(self->note, "clock-note");
-    GtkWidget *fixed[] = {tools, self->arrows, self->clock, self->note};
+    GtkWidget *fixed[] = {self->tools, self->arrows, self->clock, self->note};
     for (gsize i = 0; i < G_N_ELEMENTS(fixed); i++)
         gtk_widget_set_direction(fixed[i], GTK_TEXT_DIR_LTR);
-    carom_canvas_make_room_for(canvas, tools, self->arrows);
     carom_card_attach(overlay, session, editor);
     carom_connect_while(overlay, session, "changed", G_CALLBACK(refresh), self);
     carom_connect_while(overlay, session, "moved", G_CALLBACK(show_note), self);
