@@ -70,6 +70,13 @@ static gboolean close_if_outside(GtkPopover *popover, GdkEvent *event)
     return is_outside;
 }
 
+/* A window gives Space to a switch or a fold that has the focus, but a pop-over does not. */
+static gboolean activate_focus(GtkWidget *popover, GVariant *arguments, gpointer data)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(popover));
+    return focus && gtk_widget_activate(focus);
+}
+
 GtkWidget *carom_add_form_button(GtkWidget *box, const char *icon, const char *name, const char *tooltip,
                                  GtkWidget *form)
 {
@@ -82,6 +89,11 @@ GtkWidget *carom_add_form_button(GtkWidget *box, const char *icon, const char *n
     gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(click, "event", G_CALLBACK(close_if_outside), popover);
     gtk_widget_add_controller(popover, click);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_space, 0),
+                                                        gtk_callback_action_new(activate_focus, NULL, NULL)));
+    gtk_widget_add_controller(popover, keys);
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, icon ? "icon-name" : "label",
                      icon ? icon : name, "has-frame", FALSE, "popover", popover, NULL);
