@@ -287,8 +287,7 @@ static void test_switch_is_saved_and_undone(void)
     CaromInstruments real = carom_instruments_default();
     real.are_real = TRUE;
     real.flaws[CAROM_INSTRUMENT_RULER][CAROM_FLAW_ZERO_ERROR] = 0.003;
-    carom_document_set_notebook(document,
-                                carom_scene_set_instruments(carom_document_scene(document), &real, NULL));
+    g_assert_true(carom_document_set_instruments(document, &real, NULL));
     g_assert_false(carom_run_display(carom_document_run(document))->shows[CAROM_SHOW_GRAPH]);
     g_autofree char *text = carom_document_write(document, NULL, NULL);
     g_autoptr(CaromScene) saved = carom_scene_parse(text, strlen(text), NULL, (CaromReadOptions){NULL}, NULL);
@@ -319,6 +318,23 @@ static void test_only_the_author_switches_a_lesson(void)
     g_assert_true(other->instruments.are_real);
 }
 
+static void test_a_drag_is_undone_at_once(void)
+{
+    g_autoptr(CaromDocument) document = carom_document_new(scene_from("'gravity': 1"));
+    CaromInstruments instruments = carom_instruments_default();
+    for (int id = CAROM_INSTRUMENT_RULER; id <= CAROM_INSTRUMENT_PROTRACTOR; id++) {
+        for (int move = 1; move <= 5; move++) {
+            instruments.flaws[id][CAROM_FLAW_ZERO_ERROR] = move / 512.0;
+            g_assert_true(carom_document_set_instruments(document, &instruments, NULL));
+        }
+    }
+    carom_document_undo(document);
+    instruments = carom_document_scene(document)->instruments;
+    g_assert_cmpfloat(instruments.flaws[CAROM_INSTRUMENT_RULER][CAROM_FLAW_ZERO_ERROR], ==, 5 / 512.0);
+    carom_document_undo(document);
+    g_assert_false(carom_document_can_undo(document));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -336,5 +352,6 @@ int main(int argc, char **argv)
     g_test_add_func("/flaws/sweep-has-errors", test_sweep_has_errors);
     g_test_add_func("/flaws/switch-is-saved-and-undone", test_switch_is_saved_and_undone);
     g_test_add_func("/flaws/only-the-author-switches-a-lesson", test_only_the_author_switches_a_lesson);
+    g_test_add_func("/flaws/a-drag-is-undone-at-once", test_a_drag_is_undone_at_once);
     return g_test_run();
 }

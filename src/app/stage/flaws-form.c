@@ -35,12 +35,9 @@ static CaromInstruments present(const Form *self)
 static void change(const Form *self, const CaromInstruments *instruments)
 {
     GError *error = NULL;
-    CaromDocument *document = carom_session_document(self->session);
-    carom_document_end_editing(document);
-    CaromScene *scene = carom_scene_set_instruments(carom_document_scene(document), instruments, &error);
-    if (scene)
-        carom_document_set_notebook(document, scene);
-    carom_session_report(self->session, scene != NULL, &error);
+    gboolean done =
+        carom_document_set_instruments(carom_session_document(self->session), instruments, &error);
+    carom_session_report(self->session, done, &error);
 }
 
 static void on_switched(const Form *self)

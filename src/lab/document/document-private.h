@@ -4,7 +4,14 @@
 
 /* What a change is to. Several in a row to the same thing are undone together. */
 typedef struct {
-    enum { CHANGE_ALONE, CHANGE_GOES_ON, CHANGE_SETTING, CHANGE_DISPLAY, CHANGE_WORK } kind;
+    enum {
+        CHANGE_ALONE,
+        CHANGE_GOES_ON,
+        CHANGE_SETTING,
+        CHANGE_DISPLAY,
+        CHANGE_INSTRUMENTS,
+        CHANGE_WORK
+    } kind;
     guint id;
 } Topic;
 

@@ -45,6 +45,10 @@ gboolean carom_document_pin(CaromDocument *self, CaromSetting setting, gboolean 
 /* Takes a scene that differs only in its notebook. The run goes on. */
 void carom_document_set_notebook(CaromDocument *self, CaromScene *scene);
 
+/* The run goes on. */
+gboolean carom_document_set_instruments(CaromDocument *self, const CaromInstruments *instruments,
+                                        GError **error);
+
 /* While editing, the run stands at the first state, with every ball in play and on its rail. */
 gboolean carom_document_begin_editing(CaromDocument *self, GError **error);
 void carom_document_end_editing(CaromDocument *self);

@@ -4,6 +4,7 @@
 #include "lab/run/sliders.h"
 #include "scene/draft/layers.h"
 #include "scene/draft/versions.h"
+#include "scene/edit/instruments.h"
 #include "scene/edit/pins.h"
 #include "scene/edit/sliders.h"
 #include "scene/edit/work.h"
@@ -119,16 +120,42 @@ void carom_document_reset(CaromDocument *self)
     document_start(self, carom_draft_read(draft, carom_scene_options(scene), NULL), &self->noted);
 }
 
-void carom_document_set_notebook(CaromDocument *self, CaromScene *scene)
+static void take_scene(CaromDocument *self, CaromScene *scene, Topic topic)
 {
     CaromScene *students = carom_work_keep_given_notebook(carom_document_scene(self), scene);
     if (students) {
         carom_scene_free(scene);
         scene = students;
     }
-    document_will_change(self, (Topic){CHANGE_ALONE}, IS_EDIT);
+    document_will_change(self, topic, IS_EDIT);
     g_clear_pointer(&self->unedited, version_free);
     carom_run_set_scene(self->run, scene, FALSE);
+}
+
+void carom_document_set_notebook(CaromDocument *self, CaromScene *scene)
+{
+    take_scene(self, scene, (Topic){CHANGE_ALONE});
+}
+
+/* All the moves of one slider are undone together. */
+static Topic topic_between(const CaromInstruments *before, const CaromInstruments *after)
+{
+    for (CaromInstrumentId id = 0; id < CAROM_INSTRUMENTS; id++)
+        for (CaromFlawId flaw = 0; flaw < CAROM_FLAWS; flaw++)
+            if (carom_instrument_has(id, flaw) && before->flaws[id][flaw] != after->flaws[id][flaw])
+                return (Topic){CHANGE_INSTRUMENTS, 1 + id * CAROM_FLAWS + flaw};
+    return (Topic){before->seed != after->seed ? CHANGE_INSTRUMENTS : CHANGE_ALONE};
+}
+
+gboolean carom_document_set_instruments(CaromDocument *self, const CaromInstruments *instruments,
+                                        GError **error)
+{
+    carom_document_end_editing(self);
+    const CaromScene *scene = carom_document_scene(self);
+    CaromScene *changed = carom_scene_set_instruments(scene, instruments, error);
+    if (changed)
+        take_scene(self, changed, topic_between(&scene->instruments, instruments));
+    return changed != NULL;
 }
 
 gboolean carom_document_pin(CaromDocument *self, CaromSetting setting, gboolean pinned, GError **error)
