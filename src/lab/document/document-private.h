@@ -70,5 +70,8 @@ CaromScene *document_settle(const CaromDocument *self, GError **error);
 /* Takes the scene, and starts it with its own sliders. */
 void document_start(CaromDocument *self, CaromScene *scene, const CaromDisplay *display);
 
+/* For a run that has just been started. */
+void document_resume_editing(CaromDocument *self);
+
 /* Ends editing, and makes this version the present one. */
 void document_restore(CaromDocument *self, const Version *version, gboolean restarts);

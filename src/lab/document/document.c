@@ -203,7 +203,7 @@ static void travel(CaromDocument *self, GQueue *from, GQueue *to)
     self->topic = (Topic){CHANGE_ALONE};
     self->revision++;
     if (was_editing)
-        carom_document_begin_editing(self, NULL);
+        document_resume_editing(self);
 }
 
 gboolean carom_document_can_undo(const CaromDocument *self)

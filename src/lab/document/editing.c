@@ -27,12 +27,17 @@ gboolean carom_document_is_editing(const CaromDocument *self)
     return self->is_editing;
 }
 
-void carom_document_begin_editing_as(CaromDocument *self, CaromScene *scene)
+static void mark_as_editing(CaromDocument *self)
 {
     carom_document_note_display(self);
     self->unedited = version_of(self);
     self->is_editing = TRUE;
     carom_run_fix_frame(self->run, TRUE);
+}
+
+void carom_document_begin_editing_as(CaromDocument *self, CaromScene *scene)
+{
+    mark_as_editing(self);
     document_start(self, scene, &self->noted);
 }
 
@@ -44,6 +49,17 @@ gboolean carom_document_begin_editing(CaromDocument *self, GError **error)
     if (settled)
         carom_document_begin_editing_as(self, settled);
     return settled != NULL;
+}
+
+/* It is usually the right run already, and a large crowd is slow to read and start again. */
+void document_resume_editing(CaromDocument *self)
+{
+    const CaromScene *scene = carom_document_scene(self);
+    gboolean shows_all = scene->sliders.ball_count == scene->model->balls->len && scene->sliders.on_rails;
+    if (shows_all && document_is_settled(self) && !scene->was_separated && check_editable(self, NULL))
+        mark_as_editing(self);
+    else
+        carom_document_begin_editing(self, NULL);
 }
 
 /* Editing ends when the clock starts, so the run is left alone if it is the right one. */
