@@ -252,6 +252,15 @@ static CaromScene *choose_scene(guint32 seed)
                          : shipped_scene(names[seed / 3 % G_N_ELEMENTS(names)]);
 }
 
+/* A lesson is given a random id with its first question. */
+static void assert_same_but_for_ids(const char *text, const char *other)
+{
+    g_autoptr(GRegex) id = g_regex_new("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", 0, 0, NULL);
+    g_autofree char *first = g_regex_replace_literal(id, text, -1, 0, "", 0, NULL);
+    g_autofree char *second = g_regex_replace_literal(id, other, -1, 0, "", 0, NULL);
+    g_assert_cmpstr(first, ==, second);
+}
+
 /* The first user saves after every action, and the second only at the end. */
 static void try_seed(guint32 seed)
 {
@@ -274,7 +283,7 @@ static void try_seed(guint32 seed)
             g_assert_true(json_equal(before, after));
     }
     g_autofree char *other_text = save(other);
-    g_assert_cmpstr(text, ==, other_text);
+    assert_same_but_for_ids(text, other_text);
     assert_same_motion(carom_run_state(carom_document_run(saver)),
                        carom_run_state(carom_document_run(other)));
     assert_opens_the_same(saver, text);
