@@ -191,6 +191,8 @@ class Soak:
             if self.window.is_usable(control) and role_of(control.parent) != "combo box":
                 self.work(control)
         self.window.keys("Escape")
+        if inside:
+            self.window.close_form(inside[0])
 
     def resize(self) -> None:
         self.xdotool("windowsize", self.window.x_window(), self.dice.randint(700, 1024),
