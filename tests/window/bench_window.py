@@ -20,7 +20,8 @@ SIZE = (1280 + 2 * BORDER, 720 + 2 * BORDER)
 WATCH = 3.0  # s
 AFTERMATH = 0.4  # s, in which what an action has set off is still laid to it
 COUNT = 20000
-TASKS = ("open", "play", "sliders", "count", "grab", "seek", "restart", "watch", "save", "edit", "delete", "undo")
+TASKS = ("open", "play", "sliders", "count", "grab", "seek", "restart", "watch", "save",
+         "edit", "delete", "undo")
 
 
 class Bench:

@@ -391,8 +391,8 @@ class Window:
         return self._x_window
 
     def focus(self) -> None:
-        """Does a window manager's job of giving the window the keyboard."""
-        self.xdotool("windowfocus", "--sync", self.x_window())
+        """Does a window manager's job of placing the window and giving it the keyboard."""
+        self.xdotool("windowmove", self.x_window(), 0, 0, "windowfocus", "--sync", self.x_window())
 
     def keys(self, *names: str) -> None:
         self.xdotool("key", *names)

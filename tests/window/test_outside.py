@@ -66,6 +66,7 @@ class Layouts(WindowCase):
         window.keys("F2", "ctrl+Cyrillic_de")
         self.await_state("win.scenes", True)
         window.wait(lambda: not window.state("win.edit"), "editing to end")
+        window.set_state("win.scenes", False)
         self.assertEqual(window.reading().count, 2)
 
 

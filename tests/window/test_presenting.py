@@ -21,9 +21,10 @@ class Presenting(WindowCase):
                     "the buttons to grow")
         window.press("Sliders")
         window.wait(lambda: "Elasticity" in window.sliders(), "the sliders")
+        inside = window.find("panel", within=window.frame)  # Newer versions count a border in the frame.
         for page in ("graphs", "impacts", "notebook"):
             window.set_state("win.results", page)
-            window.wait(lambda: 2 * self.area(window.stage) >= self.area(window.frame), "half of the window")
+            window.wait(lambda: 2 * self.area(window.stage) >= self.area(inside), "half of the window")
         window.keys("Escape")
         self.await_state("win.presenting", False)
         self.assertIn("Elasticity", window.sliders())

@@ -127,7 +127,7 @@ class Results(WindowCase):
         window = self.launch_paused(**PAIR)
         window.press("Choose graphs")
         window.press("Time shown")
-        window.find("label", "Whole run")
+        window.find("label", "2 s")
         window.keys("Up", "Return")
 
         def is_closed():

@@ -31,10 +31,10 @@ class Scenes(WindowCase):
         tiles = self.tiles()
         for name, scene in scenes.items():
             tile = tiles[scene["title"]]
+            window.set_state("win.scenes", True)
             self.assertEqual(tile.description, scene.get("lesson", {}).get("question", scene["description"]))
             if "lesson" in scene:
                 continue
-            window.set_state("win.scenes", True)
             tile.queryAction().doAction(0)
             self.await_state("win.scenes", False)
             plays = not scene.get("controls", {}).get("opens_paused")

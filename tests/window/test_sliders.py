@@ -52,7 +52,7 @@ class Sliders(WindowCase):
         self.see_ball()
         x, y, width, height = window.bounds(window.slider("Gravity"))
         window.move((x + width / 2, y + 0.4 * height))
-        window.xdotool("mousedown", 1)
+        window.xdotool("mousedown", 1, "mousemove_relative", 20, 0)  # A long press would slow the slider.
         window.wait(lambda: window.value("Gravity") > 0, "the slider to be held")
         # Near Earth's mark, a pixel is worth about 0.1 m/s².
         for _ in range(width // 2):

@@ -18,7 +18,8 @@ from desktop import PATIENCE
 
 Accessible = Any
 
-OLDER_ROLES = {"toggle button": "push button", "button": "push button", "radio button": "check box"}
+OLDER_ROLES = {"toggle button": "push button", "button": "push button", "radio button": "check box",
+               "switch": "check box", "last defined": "check box"}  # the latter, to an older library
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = "/org/a11y/atspi/accessible/root"
 MOST_PENDING = 100  # The bus refuses a call while 128 await their replies.
