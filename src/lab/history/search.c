@@ -262,6 +262,8 @@ void carom_advance_a_stride(CaromWorld *world, double end)
     while (!carom_world_advance(world, end, 0) &&
            (carom_world_effort(world) < last || carom_world_time(world) == start)) {
     }
+    /* It may have stopped within an instant, where another copy that is brought to that time would differ. */
+    carom_world_advance(world, lesser(just_after(carom_world_time(world)), end), CAROM_NO_DEADLINE);
 }
 
 /* The ends of the pieces from now to `end`, or in a crowd towards it. The next stride is fitted to the work
