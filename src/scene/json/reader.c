@@ -76,7 +76,9 @@ static guint64 mark_of(const char *key)
 
 static gboolean was_asked(const Node *node, const char *key)
 {
-    for (guint i = 0; node->asked_marks & mark_of(key) && i < node->asked_count; i++)
+    if (!(node->asked_marks & mark_of(key)))
+        return FALSE;
+    for (guint i = 0; i < node->asked_count; i++)
         if (node->asked[i][0] == key[0] && g_str_equal(node->asked[i], key))
             return TRUE;
     return FALSE;
