@@ -8,6 +8,7 @@
 
 #define WIDEST_SQUARE 120.0 /* pixels */
 #define FIGURE_SIZE 13.0
+#define TOOLS_GAP 6.0 /* pixels */
 
 typedef struct {
     double step; /* m */
@@ -68,6 +69,9 @@ void draw_coordinates(const Stage *stage)
             double coordinate = (rulings.first + i) * rulings.step;
             CaromVec point =
                 vec_add(foot_of(stage, table, axis, coordinate), axis == CAROM_X ? vec(0, -11) : vec(6, 0));
+            /* An open box reaches under the window's tools. */
+            if (axis == CAROM_Y)
+                point.x = greater(point.x, stage->view.stage.x + stage->look->left_room + TOOLS_GAP);
             if (!carom_rect_holds(room, point))
                 continue;
             g_autofree char *text = has_unit
